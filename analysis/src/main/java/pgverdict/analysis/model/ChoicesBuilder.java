@@ -1,0 +1,104 @@
+package pgverdict.analysis.model;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Changes some {@link Choices} and keeps the rest. */
+public final class ChoicesBuilder {
+    private @Nullable String by;
+    private @Nullable String baseline;
+    private List<String> metrics;
+    private Map<String, List<String>> filters;
+    private Map<String, String> renames;
+    private Map<String, String> exclusions;
+    private double trimSeconds;
+    private double marginPercent;
+    private double alpha;
+    private Adjustment adjustment;
+    private boolean paired;
+
+    ChoicesBuilder(Choices from) {
+        by = from.by();
+        baseline = from.baseline();
+        metrics = from.metrics();
+        filters = from.filters();
+        renames = from.renames();
+        exclusions = from.exclusions();
+        trimSeconds = from.trimSeconds();
+        marginPercent = from.marginPercent();
+        alpha = from.alpha();
+        adjustment = from.adjustment();
+        paired = from.paired();
+    }
+
+    public ChoicesBuilder by(@Nullable String value) {
+        by = value;
+        return this;
+    }
+
+    public ChoicesBuilder baseline(@Nullable String value) {
+        baseline = value;
+        return this;
+    }
+
+    public ChoicesBuilder metrics(List<String> value) {
+        metrics = value;
+        return this;
+    }
+
+    public ChoicesBuilder filters(Map<String, List<String>> value) {
+        filters = value;
+        return this;
+    }
+
+    public ChoicesBuilder renames(Map<String, String> value) {
+        renames = value;
+        return this;
+    }
+
+    public ChoicesBuilder exclusions(Map<String, String> value) {
+        exclusions = value;
+        return this;
+    }
+
+    public ChoicesBuilder trimSeconds(double value) {
+        trimSeconds = value;
+        return this;
+    }
+
+    public ChoicesBuilder marginPercent(double value) {
+        marginPercent = value;
+        return this;
+    }
+
+    public ChoicesBuilder alpha(double value) {
+        alpha = value;
+        return this;
+    }
+
+    public ChoicesBuilder adjustment(Adjustment value) {
+        adjustment = value;
+        return this;
+    }
+
+    public ChoicesBuilder paired(boolean value) {
+        paired = value;
+        return this;
+    }
+
+    public Choices build() {
+        return new Choices(
+                by,
+                baseline,
+                metrics,
+                filters,
+                renames,
+                exclusions,
+                trimSeconds,
+                marginPercent,
+                alpha,
+                adjustment,
+                paired);
+    }
+}

@@ -1,0 +1,48 @@
+package pgverdict.analysis.model;
+
+/** The detail names that the analysis understands. Numbers are written with a point and no grouping. */
+public final class Details {
+    /** {@code pgbench}, {@code sysbench}, {@code benchbase} or {@code hammerdb}; absent for a table's runs. */
+    public static final String TOOL = "tool";
+
+    public static final String TOOL_VERSION = "tool_version";
+    public static final String SERVER_VERSION = "server_version";
+    public static final String THREADS = "threads";
+
+    /** The length that was asked for, or that a table states. */
+    public static final String DURATION_S = "duration_s";
+
+    /** The length that was measured, or that follows from transactions ÷ TPS. */
+    public static final String ELAPSED_S = "elapsed_s";
+
+    /** Present when each client ran a fixed count and not a fixed time. */
+    public static final String TRANSACTIONS_PER_CLIENT = "transactions_per_client";
+
+    /** An ISO-8601 instant. A time printed with no zone is taken as UTC. */
+    public static final String START_TIME = "start_time";
+
+    public static final String FAILED = "failed";
+    public static final String SKIPPED = "skipped";
+    public static final String RETRIED = "retried";
+    public static final String MAX_TRIES = "max_tries";
+    public static final String LATENCY_LIMIT_MS = "latency_limit_ms";
+
+    /** {@code true} when the load was throttled, whether or not the {@code rate} label is known. */
+    public static final String RATE_LIMITED = "rate_limited";
+
+    /** {@code true} when every transaction opened a new connection. */
+    public static final String RECONNECT = "reconnect";
+
+    /** {@code true} when the script updates a branch row in each transaction, as pgbench's default one does. */
+    public static final String UPDATES_BRANCHES = "updates_branches";
+
+    public static final String ABORT_REASON = "abort_reason";
+
+    /** Starts the name of a server setting: {@code setting.shared_buffers}. */
+    public static final String SETTING_PREFIX = "setting.";
+
+    /** Starts the name of a fact about the machine or the build: {@code env.cpu}. */
+    public static final String ENVIRONMENT_PREFIX = "env.";
+
+    private Details() {}
+}

@@ -1,0 +1,83 @@
+package pgverdict.analysis.model;
+
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One execution of a benchmark: the unit of evidence.
+ *
+ * @param id from the relative path and the place in the file, so that it is stable when files are added
+ * @param sources every place that it was read from, the main one first
+ * @param placeInLog from 1, when a tool wrote several runs into this run's file one after the other; otherwise 0
+ */
+public record Run(
+        String id,
+        List<Source> sources,
+        Status status,
+        Map<String, String> labels,
+        Map<String, Measurement> metrics,
+        Map<String, String> details,
+        int placeInLog,
+        @Nullable TimeSeries series,
+        @Nullable LatencyHistogram latencies,
+        List<Script> scripts) {
+
+    public Run {
+        if (sources.isEmpty()) {
+            throw new IllegalArgumentException("Run " + id + " has no source");
+        }
+        sources = List.copyOf(sources);
+        labels = OrderedMaps.copyOf(labels);
+        metrics = OrderedMaps.copyOf(metrics);
+        details = OrderedMaps.copyOf(details);
+        scripts = List.copyOf(scripts);
+    }
+
+    public static RunBuilder builder(String id, Source source) {
+        return new RunBuilder(id).source(source);
+    }
+
+    public RunBuilder toBuilder() {
+        return new RunBuilder(this);
+    }
+
+    public Source source() {
+        return sources.get(0);
+    }
+
+    public OptionalDouble value(String metric) {
+        Measurement measurement = metrics.get(metric);
+        return measurement == null ? OptionalDouble.empty() : OptionalDouble.of(measurement.value());
+    }
+
+    public OptionalDouble numericLabel(String name) {
+        return NaturalOrder.number(labels.get(name));
+    }
+
+    public OptionalDouble numericDetail(String name) {
+        return NaturalOrder.number(details.get(name));
+    }
+
+    public boolean hasFlag(String detail) {
+        return "true".equals(details.get(detail));
+    }
+
+    /** How long it ran: the measured time where known, else the stated one. */
+    public OptionalDouble seconds() {
+        OptionalDouble elapsed = numericDetail(Details.ELAPSED_S);
+        return elapsed.isPresent() ? elapsed : numericDetail(Details.DURATION_S);
+    }
+
+    public Optional<Instant> startTime() {
+        try {
+            return Optional.ofNullable(details.get(Details.START_TIME)).map(Instant::parse);
+        } catch (DateTimeParseException notAnInstant) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>pgverdict</groupId>
+    <artifactId>pgverdict</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>pgverdict-importers</artifactId>
+  <description>Files, folders and pasted text to a dataset.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>pgverdict</groupId>
+      <artifactId>pgverdict-analysis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
+</project>
