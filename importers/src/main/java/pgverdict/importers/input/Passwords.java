@@ -22,7 +22,7 @@ public final class Passwords {
             // jdbc:postgresql://host/db?password=secret&ssl=true
             Pattern.compile("(?i)([?&][\\w.-]{0,40}" + NAME + "=)[^\\s&]+"),
             // PGPASSWORD=secret, password: secret, "password": "secret"
-            Pattern.compile("(?i)(" + NAME + "[\"']?[ \\t]*+(?:=>|[=:])[ \\t]*+)(?!\\*\\*\\*(?:[\\s&]|$))" + VALUE),
+            Pattern.compile("(?i)(" + NAME + "[\"']?[ \\t]*+(?:=>|[=:])[ \\t]*+)(?!\\*\\*\\*(?:[\\s&,;}]|$))" + VALUE),
             // --password secret
             Pattern.compile("(?i)(--[\\w-]{0,40}" + NAME + "[ \\t]++)(?![=:-])" + VALUE),
             // HammerDB's "diset tpcc pg_pass secret", and its answers, which give the old and the new value
