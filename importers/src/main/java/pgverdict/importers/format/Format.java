@@ -9,6 +9,14 @@ public interface Format {
     boolean recognises(InputFile file) throws IOException;
 
     /**
+     * Whether a file that it recognised is free text, such as a mail, that may hold a result table too. False for a
+     * tool's own logs, CSV and JSON, whose rows are not runs.
+     */
+    default boolean mayHoldTables(InputFile file) throws IOException {
+        return false;
+    }
+
+    /**
      * Reads every file that it recognised in one call, since a run may span files. Bad input becomes a problem and
      * costs only itself. A file that gives no run and adds to none gets a problem that says why.
      *

@@ -4,6 +4,7 @@ package pgverdict.importers.format;
 public interface Progress {
     Progress NONE = (file, doneBytes, totalBytes) -> {};
 
+    /** The total is 0 while files are still being listed and unpacked. */
     void update(String file, long doneBytes, long totalBytes);
 
     default boolean cancelled() {

@@ -1,0 +1,175 @@
+package pgverdict.importers;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.model.Source;
+import pgverdict.importers.format.Format;
+import pgverdict.importers.format.InputFile;
+import pgverdict.importers.format.Progress;
+import pgverdict.importers.format.Reading;
+import pgverdict.importers.input.BinaryContent;
+import pgverdict.importers.input.Failures;
+import pgverdict.importers.study.StudyFile;
+
+/** Hands each file to the formats that recognise it, and accounts for every file that gives nothing. */
+final class Dispatch {
+    /** The formats that want a file, or why none gets it. */
+    private record Claim(
+            InputFile file, List<Format> formats, @Nullable Problem refusal) {}
+
+    private final List<Format> tools;
+    private final List<Format> tables;
+    private final Progress progress;
+
+    Dispatch(List<Format> tools, List<Format> tables, Progress progress) {
+        this.tools = tools;
+        this.tables = tables;
+        this.progress = progress;
+    }
+
+    Dataset read(List<InputFile> files) {
+        List<Claim> claims = files.parallelStream().map(this::claim).toList();
+        long bytes = claims.stream()
+                .filter(claim -> !claim.formats().isEmpty())
+                .mapToLong(claim -> claim.file().size())
+                .sum();
+        Reading reading = new Reading(progress, bytes);
+        List<Format> formats = new ArrayList<>(tools);
+        formats.addAll(tables);
+        for (Format format : formats) {
+            List<InputFile> own = claims.stream()
+                    .filter(claim -> claim.formats().contains(format))
+                    .map(Claim::file)
+                    .toList();
+            if (!own.isEmpty()) {
+                readSafely(format, own, reading);
+            }
+        }
+        accountFor(claims, reading.dataset(), reading::add);
+        return reading.dataset();
+    }
+
+    private Claim claim(InputFile file) {
+        if (progress.cancelled()) {
+            throw new CancellationException("The import was cancelled");
+        }
+        progress.update(file.name(), 0, 0);
+        try {
+            String head = file.head();
+            boolean document = BinaryContent.isDocument(head);
+            Problem refusal = document ? null : refusal(file, head);
+            if (refusal != null) {
+                return new Claim(file, List.of(), refusal);
+            }
+            List<Format> formats = document ? new ArrayList<>() : recognising(tools, file);
+            boolean shared = true;
+            for (Format format : formats) {
+                shared &= format.mayHoldTables(file);
+            }
+            formats.addAll(shared ? recognising(tables, file) : List.of());
+            return new Claim(file, formats, null);
+        } catch (IOException failure) {
+            return new Claim(file, List.of(), Failures.unreadable(file.name(), failure));
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
+            return new Claim(file, List.of(), fault(file, failure));
+        }
+    }
+
+    private static @Nullable Problem refusal(InputFile file, String head) throws IOException {
+        Source source = Source.wholeFile(file.name());
+        if (StudyFile.isStudy(file.name(), head)) {
+            return StudyFile.damage(String.join("\n", file.lines()))
+                    .map(cause -> Problem.error(
+                            source,
+                            "This study cannot be read: " + cause
+                                    + ". It was left alone, and the results are opened without it."))
+                    .orElse(Problem.skipped(source, "A study file, not a result."));
+        }
+        if (head.isBlank() && file.lines().stream().allMatch(String::isBlank)) {
+            return Problem.skipped(source, "The file is empty.");
+        }
+        return BinaryContent.isBinary(head) ? Problem.skipped(source, "A binary file, not text.") : null;
+    }
+
+    private static List<Format> recognising(List<Format> formats, InputFile file) throws IOException {
+        List<Format> found = new ArrayList<>();
+        for (Format format : formats) {
+            if (format.recognises(file)) {
+                found.add(format);
+            }
+        }
+        return found;
+    }
+
+    /** Halves the list until the file that a format trips over stands alone, so that it costs only itself. */
+    private static void readSafely(Format format, List<InputFile> files, Reading reading) {
+        Reading attempt = reading.attempt();
+        try {
+            format.read(files, attempt);
+            reading.keep(attempt);
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
+            Problem problem = fault(files.get(0), failure);
+            if (files.size() == 1) {
+                reading.add(problem);
+            } else {
+                int middle = middle(files);
+                readSafely(format, files.subList(0, middle), reading);
+                readSafely(format, files.subList(middle, files.size()), reading);
+            }
+        }
+    }
+
+    /** Where the names have least in common, so that the files of one run stay together as long as they can. */
+    private static int middle(List<InputFile> files) {
+        int best = files.size() / 2;
+        for (int i = Math.max(1, files.size() / 4); i <= files.size() * 3 / 4; i++) {
+            if (sharedStart(files, i) < sharedStart(files, best)) {
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    private static int sharedStart(List<InputFile> files, int index) {
+        return Arrays.mismatch(
+                files.get(index - 1).name().toCharArray(),
+                files.get(index).name().toCharArray());
+    }
+
+    private static Problem fault(InputFile file, Throwable failure) {
+        if (failure instanceof CancellationException cancelled) {
+            throw cancelled;
+        }
+        if (failure instanceof UncheckedIOException || failure instanceof OutOfMemoryError) {
+            return Failures.unreadable(file.name(), failure);
+        }
+        System.getLogger("pgverdict").log(System.Logger.Level.DEBUG, file.name(), failure);
+        return Problem.error(
+                Source.wholeFile(file.name()),
+                "Cannot be read, through a fault in pgverdict (" + failure + "). Please report it, with this file.");
+    }
+
+    private static void accountFor(List<Claim> claims, Dataset read, Consumer<Problem> problems) {
+        Set<String> known = new HashSet<>();
+        read.runs().forEach(run -> run.sources().forEach(source -> known.add(source.path())));
+        read.problems().forEach(problem -> known.add(problem.source().path()));
+        for (Claim claim : claims) {
+            if (claim.refusal() != null) {
+                problems.accept(claim.refusal());
+            } else if (!known.contains(claim.file().name())) {
+                problems.accept(Problem.skipped(
+                        Source.wholeFile(claim.file().name()), "No benchmark output or result table in it."));
+            }
+        }
+    }
+}

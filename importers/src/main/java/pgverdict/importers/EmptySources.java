@@ -1,0 +1,63 @@
+package pgverdict.importers;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.model.Source;
+import pgverdict.importers.input.SourceNames;
+import pgverdict.importers.study.Study;
+
+/** Passing over a file in a folder is routine. When something that the user named gives nothing, that is an error. */
+final class EmptySources {
+    private static final String ADVICE = "Give the output of pgbench, sysbench, BenchBase or HammerDB, or a table of"
+            + " results as text, CSV, JSON, HTML or .xlsx.";
+
+    private EmptySources() {}
+
+    /** The dataset's problems, with an error for each source that has neither a run nor an error yet. */
+    static List<Problem> explain(Study study, Dataset dataset) {
+        NavigableSet<String> answered = new TreeSet<>();
+        dataset.runs().forEach(run -> run.sources().forEach(source -> answered.add(source.path())));
+        dataset.problems().stream()
+                .filter(problem -> problem.kind() == Problem.Kind.ERROR)
+                .forEach(problem -> answered.add(problem.source().path()));
+
+        Map<String, String> shownByName = new LinkedHashMap<>();
+        for (Map.Entry<Path, String> given : SourceNames.of(study.paths()).entrySet()) {
+            shownByName.putIfAbsent(given.getValue(), given.getKey().toString());
+        }
+        study.texts().forEach(text -> shownByName.put(text.name(), text.name()));
+        shownByName
+                .entrySet()
+                .removeIf(given -> answered.contains(given.getValue()) || holdsAny(given.getKey(), answered));
+
+        // A shell's "*" names scripts and READMEs too, so among many files one that gives nothing is no error.
+        boolean strict =
+                dataset.runs().isEmpty() || study.paths().size() + study.texts().size() <= 2;
+        List<Problem> problems = new ArrayList<>();
+        for (Problem problem : dataset.problems()) {
+            boolean named = problem.kind() == Problem.Kind.SKIPPED
+                    && shownByName.remove(problem.source().path()) != null;
+            problems.add(named && strict ? Problem.error(problem.source(), problem.message() + " " + ADVICE) : problem);
+        }
+        if (strict) {
+            shownByName
+                    .values()
+                    .forEach(shown -> problems.add(Problem.error(
+                            Source.wholeFile(shown), "No benchmark results were found in it. " + ADVICE)));
+        }
+        return problems;
+    }
+
+    private static boolean holdsAny(String name, NavigableSet<String> files) {
+        String folder = name.isEmpty() ? "" : name + "/";
+        String next = files.ceiling(folder);
+        return files.contains(name) || (next != null && next.startsWith(folder));
+    }
+}

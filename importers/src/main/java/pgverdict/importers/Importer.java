@@ -1,0 +1,69 @@
+package pgverdict.importers;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.model.Run;
+import pgverdict.importers.format.InputFile;
+import pgverdict.importers.format.Progress;
+import pgverdict.importers.input.Inputs;
+import pgverdict.importers.study.Study;
+import pgverdict.importers.table.UnderstoodTable;
+
+/** The one way from a study's sources to a dataset, for the window, the terminal and the runner alike. */
+public final class Importer {
+    private Importer() {}
+
+    /**
+     * Writes nothing into the sources and runs nothing from them. Bad input becomes a problem, never an exception.
+     *
+     * @throws java.util.concurrent.CancellationException if the progress says that the user has cancelled
+     */
+    public static Opened open(Study study, Progress progress) {
+        Map<String, UnderstoodTable> tables = Collections.synchronizedMap(new LinkedHashMap<>());
+        try (Inputs inputs = Inputs.gather(study.paths(), study.texts(), progress)) {
+            Dispatch dispatch = new Dispatch(
+                    Formats.tools(),
+                    Formats.tables(study.tables(), table -> tables.put(table.source() + table.id(), table)),
+                    progress);
+            Dataset dataset = inFileOrder(dispatch.read(inputs.files()), inputs);
+            return new Opened(
+                    finished(study, dataset),
+                    tables.values().stream().map(Redaction::of).toList(),
+                    null,
+                    inputs.texts());
+        }
+    }
+
+    /** Formats work one after another, and some in parallel. The sort is stable, so a file's own order holds. */
+    private static Dataset inFileOrder(Dataset read, Inputs inputs) {
+        Map<String, Integer> places = new HashMap<>();
+        for (InputFile file : inputs.files()) {
+            places.put(file.name(), places.size());
+        }
+        List<Run> runs = read.runs().stream()
+                .sorted(Comparator.comparing(
+                        run -> places.getOrDefault(run.source().path(), -1)))
+                .toList();
+        List<Problem> problems = Stream.concat(inputs.problems().stream(), read.problems().stream())
+                .sorted(Comparator.<Problem, Integer>comparing(
+                                problem -> places.getOrDefault(problem.source().path(), -1))
+                        .thenComparing(problem -> problem.source().line()))
+                .toList();
+        return new Dataset(runs, problems, read.statedRatios(), read.declaredBaseline());
+    }
+
+    private static Dataset finished(Study study, Dataset dataset) {
+        return new Dataset(
+                dataset.runs().stream().map(Redaction::of).toList(),
+                EmptySources.explain(study, dataset).stream().map(Redaction::of).toList(),
+                dataset.statedRatios(),
+                dataset.declaredBaseline());
+    }
+}

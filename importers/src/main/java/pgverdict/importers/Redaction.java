@@ -1,0 +1,60 @@
+package pgverdict.importers;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.model.RunBuilder;
+import pgverdict.importers.input.Passwords;
+import pgverdict.importers.table.UnderstoodTable;
+
+/** Masks passwords in all the text that leaves an import, so that no format can forget to. */
+final class Redaction {
+    private Redaction() {}
+
+    static Run of(Run run) {
+        Map<String, String> labels = of(run.labels());
+        Map<String, String> details = of(run.details());
+        if (labels.equals(run.labels()) && details.equals(run.details())) {
+            return run;
+        }
+        RunBuilder builder = run.toBuilder().labels(labels);
+        details.forEach(builder::detail);
+        return builder.build();
+    }
+
+    static Problem of(Problem problem) {
+        return new Problem(problem.source(), problem.kind(), Passwords.redact(problem.message()));
+    }
+
+    static UnderstoodTable of(UnderstoodTable table) {
+        return new UnderstoodTable(
+                table.id(),
+                table.source(),
+                Passwords.redact(table.caption()),
+                table.columns(),
+                table.rows().stream()
+                        .map(row -> new UnderstoodTable.Row(row.line(), cells(table, row.cells())))
+                        .toList(),
+                table.declined() == null ? null : Passwords.redact(table.declined()));
+    }
+
+    private static List<String> cells(UnderstoodTable table, List<String> cells) {
+        return IntStream.range(0, cells.size())
+                .mapToObj(i -> value(
+                        i < table.columns().size() ? table.columns().get(i).heading() : "", cells.get(i)))
+                .toList();
+    }
+
+    private static Map<String, String> of(Map<String, String> values) {
+        Map<String, String> masked = new LinkedHashMap<>(values);
+        masked.replaceAll(Redaction::value);
+        return masked;
+    }
+
+    private static String value(String name, String value) {
+        return Passwords.isSecretName(name) ? Passwords.MASK : Passwords.redact(value);
+    }
+}

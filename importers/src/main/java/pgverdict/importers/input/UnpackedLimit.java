@@ -1,0 +1,47 @@
+package pgverdict.importers.input;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Stops a decompression bomb. Real logs shrink about tenfold, so a ratio refuses sooner than any fixed size could. */
+final class UnpackedLimit {
+    static final int MAX_RATIO = 200;
+    static final long ALWAYS_ALLOWED_BYTES = 256L << 20;
+
+    private long left;
+
+    UnpackedLimit(long storedBytes) {
+        left = Math.max(ALWAYS_ALLOWED_BYTES, storedBytes * MAX_RATIO);
+    }
+
+    boolean isSpent() {
+        return left < 0;
+    }
+
+    /** All the streams of one limit draw on the same allowance. */
+    InputStream guard(InputStream unpacked) {
+        return new FilterInputStream(unpacked) {
+            @Override
+            public int read() throws IOException {
+                spend(1);
+                return in.read();
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                int count = in.read(buffer, offset, length);
+                spend(Math.max(count, 0));
+                return count;
+            }
+        };
+    }
+
+    private void spend(int bytes) throws IOException {
+        left -= bytes;
+        if (isSpent()) {
+            throw new IOException("it unpacks to over " + MAX_RATIO + " times its size and over "
+                    + (ALWAYS_ALLOWED_BYTES >> 20) + " MB, which is the limit. If it is genuine, unpack it first");
+        }
+    }
+}

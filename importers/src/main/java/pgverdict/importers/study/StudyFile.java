@@ -1,0 +1,163 @@
+package pgverdict.importers.study;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import pgverdict.importers.input.Failures;
+import pgverdict.importers.input.InputFiles;
+import pgverdict.importers.input.SourceNames;
+
+/** Finds, loads and saves studies. Every exception has a message for the user. */
+public final class StudyFile {
+    public static final String NAME = "pgverdict.json";
+
+    private static final Pattern START = Pattern.compile("\\s*\\{\\s*\"format\"\\s*:\\s*\\d+\\s*,\\s*\"sources\"\\s*:");
+
+    private StudyFile() {}
+
+    /**
+     * The study for what the user opened: the one that a path names, the one in the opened folder, or the one beside
+     * the paths if it is about just those. Otherwise it is a new one. That goes for a damaged file too, which the import
+     * then reports.
+     */
+    public static Study find(List<Path> paths) {
+        if (paths.isEmpty()) {
+            return Study.EMPTY;
+        }
+        boolean named = paths.size() == 1 && isStudy(paths.get(0));
+        Path file = named ? paths.get(0) : SourceNames.commonFolder(paths).resolve(NAME);
+        if (!Files.isRegularFile(file)) {
+            return Study.of(paths);
+        }
+        try {
+            Study saved = load(file);
+            boolean itsFolder = paths.size() == 1 && Files.isDirectory(paths.get(0));
+            if (named || itsFolder || absolute(saved.paths()).equals(absolute(paths))) {
+                return saved;
+            }
+            return Study.of(paths);
+        } catch (IOException damaged) {
+            boolean inItsFolder = named && file.endsWith(NAME);
+            return Study.of(inItsFolder ? List.of(folderOf(file)) : paths);
+        }
+    }
+
+    public static Study load(Path file) throws IOException {
+        try {
+            String text = String.join("\n", InputFiles.ofPath(NAME, file).lines());
+            return StudyReader.read(text, folderOf(file)).withFile(file);
+        } catch (IOException failure) {
+            throw new IOException("The study " + file + " cannot be read: " + Failures.cause(failure) + ".", failure);
+        }
+    }
+
+    /** Where Save puts it unless told otherwise; empty for a study that is only pasted text. */
+    public static Optional<Path> defaultFile(Study study) {
+        if (study.file() != null || study.paths().isEmpty()) {
+            return Optional.ofNullable(study.file());
+        }
+        return Optional.of(SourceNames.commonFolder(study.paths()).resolve(NAME));
+    }
+
+    /**
+     * Replaces the file atomically, unless it is something other than a study that this version can read.
+     *
+     * @return the study, knowing its file
+     */
+    public static Study save(Study study, Path file) throws IOException {
+        boolean exists = Files.exists(file);
+        if (exists) {
+            requireReplaceable(file);
+        }
+        try {
+            Path target = exists ? file.toRealPath() : file;
+            replace(target, StudyWriter.write(study, folderOf(file)));
+        } catch (IOException failure) {
+            throw new IOException(
+                    "The study cannot be saved as " + file + ": " + Failures.cause(failure) + ".", failure);
+        }
+        return study.withFile(file);
+    }
+
+    /** Whether a file of this name and start is meant as a study, sound or not. */
+    public static boolean isStudy(String name, String head) {
+        return name.equals(NAME)
+                || name.endsWith("/" + NAME)
+                || START.matcher(head).lookingAt();
+    }
+
+    /** Why this text is no sound study, as a clause. */
+    public static Optional<String> damage(String text) {
+        try {
+            StudyReader.read(text, Path.of(""));
+            return Optional.empty();
+        } catch (IOException damaged) {
+            return Optional.of(Failures.cause(damaged));
+        }
+    }
+
+    private static boolean isStudy(Path path) {
+        if (!Files.isRegularFile(path)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return isStudy(
+                    SourceNames.withSlashes(path),
+                    InputFiles.ofBytes(NAME, in.readNBytes(256)).head());
+        } catch (IOException reportedByTheImport) {
+            return false;
+        }
+    }
+
+    private static void requireReplaceable(Path file) throws IOException {
+        try {
+            if (!Files.isRegularFile(file) || Files.size(file) > 0) {
+                load(file);
+            }
+        } catch (IOException damaged) {
+            throw new IOException(
+                    damaged.getMessage() + " It was left alone: save under another name, or remove it first.", damaged);
+        }
+    }
+
+    private static void replace(Path file, String text) throws IOException {
+        Path draft = folderOf(file).resolve(".pgverdict-" + UUID.randomUUID() + ".tmp");
+        try {
+            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                ByteBuffer bytes = StandardCharsets.UTF_8.encode(text);
+                while (bytes.hasRemaining()) {
+                    out.write(bytes);
+                }
+                out.force(true);
+            }
+            if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.getParent(), Path.of("."));
+    }
+
+    private static Set<Path> absolute(List<Path> paths) {
+        return paths.stream().map(SourceNames::absolute).collect(Collectors.toSet());
+    }
+}
