@@ -44,5 +44,8 @@ public final class Details {
     /** Starts the name of a fact about the machine or the build: {@code env.cpu}. */
     public static final String ENVIRONMENT_PREFIX = "env.";
 
+    /** The settings that an experiment varies on purpose, separated by commas and without their prefix. */
+    public static final String VARIED_SETTINGS = "varied_settings";
+
     private Details() {}
 }

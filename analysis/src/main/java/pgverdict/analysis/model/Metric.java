@@ -20,6 +20,17 @@ public record Metric(String name, String title, String unit, Kind kind, Directio
         UNKNOWN
     }
 
+    private static final String NO_UNIT = "relative";
+
+    /** True for WAL per transaction where run lengths or WAL's unit are unknown: only its ratios mean anything. */
+    public boolean ratioOnly() {
+        return unit.equals(NO_UNIT);
+    }
+
+    public Metric asRatioOnly() {
+        return new Metric(name, title, NO_UNIT, kind, direction);
+    }
+
     /** Throughput and latency: the metrics that a disturbed machine moves. */
     public boolean measuresSpeed() {
         return kind == Kind.THROUGHPUT || kind == Kind.LATENCY;

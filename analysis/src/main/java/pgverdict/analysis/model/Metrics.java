@@ -59,6 +59,11 @@ public final class Metrics {
         return KNOWN_NAMES.contains(name);
     }
 
+    /** Whether it adds up over a run, and so grows with the run's length. */
+    public static boolean isTotal(String name) {
+        return name.equals(WAL_BYTES) || name.equals(WAL) || name.equals(TRANSACTIONS);
+    }
+
     /** Any {@code latency_*_ms} is a latency. Any other unknown name has no better direction. */
     public static Metric named(String name) {
         int index = KNOWN_NAMES.indexOf(name);

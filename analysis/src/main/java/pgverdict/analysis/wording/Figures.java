@@ -24,6 +24,9 @@ public final class Figures {
 
     /** With the metric's unit: "7,518", "3.9 ms", "24.89 GB". Sizes are powers of 1024, as in PostgreSQL. */
     public static String value(double value, Metric metric) {
+        if (metric.ratioOnly()) {
+            return "–";
+        }
         return switch (metric.unit()) {
             case "" -> number(value);
             case "bytes" -> bytes(value);

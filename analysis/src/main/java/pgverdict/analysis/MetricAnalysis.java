@@ -1,0 +1,93 @@
+package pgverdict.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.compare.Grid;
+import pgverdict.analysis.compare.Overalls;
+import pgverdict.analysis.compare.Weighing;
+import pgverdict.analysis.findings.Inspection;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.prepare.MetricMenu;
+import pgverdict.analysis.result.Cell;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Gap;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Overall;
+
+/**
+ * All that was found for one metric.
+ *
+ * @param negligibleCells how many cells were left out because they wrote next to no WAL
+ */
+record MetricAnalysis(
+        Metric metric,
+        List<Group> groups,
+        List<Comparison> comparisons,
+        List<Gap> gaps,
+        List<Overall> overall,
+        int negligibleCells) {
+    /** The first of {@code variants} is the baseline. */
+    static MetricAnalysis of(String name, Grid grid, List<String> variants, Choices choices, Inspection inspection) {
+        List<Group> groups = new ArrayList<>();
+        List<Weighing> weighings = new ArrayList<>();
+        List<Gap> gaps = new ArrayList<>();
+        int negligibleCells = 0;
+        for (Cell cell : grid.cells()) {
+            if (choices.metrics().isEmpty() && isOnRequest(name, grid.runs(cell))) {
+                continue;
+            }
+            Map<String, Group> sides = grid.groups(cell, name);
+            if (sides.isEmpty()) {
+                continue;
+            }
+            if (sides.values().stream().allMatch(Grid::isNegligible)) {
+                negligibleCells++;
+            } else {
+                sides = inspection.inspect(sides, variants.get(0));
+                variants.stream().map(sides::get).filter(Objects::nonNull).forEach(groups::add);
+            }
+            for (String candidate : variants.subList(1, variants.size())) {
+                Group base = sides.get(variants.get(0));
+                Group other = sides.get(candidate);
+                if (base != null && other != null && !Grid.areNegligible(base, other)) {
+                    weighings.add(new Weighing(base, other, choices));
+                } else if (base != null || other != null) {
+                    gaps.add(new Gap(cell, Metrics.named(name), candidate, reason(base, other)));
+                }
+            }
+        }
+        boolean ratioOnly = !groups.isEmpty()
+                && groups.stream().allMatch(group -> group.metric().ratioOnly());
+        Metric metric = ratioOnly ? Metrics.named(name).asRatioOnly() : Metrics.named(name);
+        List<Comparison> comparisons = Weighing.judge(weighings, choices).stream()
+                .map(inspection::inspect)
+                .toList();
+        Map<String, List<Comparison>> byCandidate =
+                comparisons.stream().collect(Collectors.groupingBy(Comparison::candidate));
+        List<Overall> overall = variants.stream()
+                .map(byCandidate::get)
+                .filter(Objects::nonNull)
+                .map(own -> Overalls.of(metric, own, choices))
+                .toList();
+        return new MetricAnalysis(metric, groups, comparisons, gaps, overall, negligibleCells);
+    }
+
+    /** A restated metric waits to be asked for, unless the cell has nothing else. */
+    private static boolean isOnRequest(String name, List<Run> runs) {
+        return MetricMenu.restatesAnother(name, runs)
+                && runs.stream().anyMatch(run -> run.metrics().size() > 1);
+    }
+
+    private static Gap.Reason reason(@Nullable Group base, @Nullable Group other) {
+        return base == null
+                ? Gap.Reason.NO_BASELINE_RUNS
+                : other == null ? Gap.Reason.NO_CANDIDATE_RUNS : Gap.Reason.NEGLIGIBLE;
+    }
+}

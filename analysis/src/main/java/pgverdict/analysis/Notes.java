@@ -1,0 +1,82 @@
+package pgverdict.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.prepare.Prepared;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.RunUse;
+import pgverdict.analysis.result.RunUse.Use;
+import pgverdict.analysis.wording.Figures;
+
+/** The assumptions and omissions that belong beside the answer. */
+final class Notes {
+    private Notes() {}
+
+    static List<String> of(Prepared prepared, Choices choices, List<MetricAnalysis> analyses) {
+        List<String> notes = new ArrayList<>();
+        leftOut(prepared).ifPresent(notes::add);
+        if (choices.trimSeconds() > 0) {
+            notes.add(
+                    "The first " + Figures.number(choices.trimSeconds())
+                            + " s of every run are trimmed. TPS and mean latency come from the rest of each time series; metrics that cover only whole runs are left out.");
+        }
+        if (analyses.stream().flatMap(analysis -> analysis.groups().stream()).anyMatch(Notes::assumesEqualLengths)) {
+            notes.add("WAL per transaction is a ratio alone, and assumes equal run lengths: no duration is given.");
+        }
+        int negligible = analyses.stream()
+                .mapToInt(MetricAnalysis::negligibleCells)
+                .max()
+                .orElse(0);
+        if (negligible > 0) {
+            notes.add("WAL is negligible (under a byte a transaction) in " + Figures.count(negligible, "cell")
+                    + ", and stays out of ratios and charts there.");
+        }
+        long unpaired = analyses.stream()
+                .flatMap(analysis -> analysis.comparisons().stream())
+                .filter(comparison -> comparison.evidence() != null && !comparison.decidedByPairs())
+                .count();
+        if (choices.paired() && unpaired > 0) {
+            notes.add("Welch's test decides " + Figures.count(unpaired, "comparison")
+                    + " that cannot be paired: pairing needs two or more block or run labels that both sides share.");
+        }
+        analyses.stream()
+                .filter(analysis ->
+                        !choices.metrics().isEmpty() && analysis.groups().isEmpty() && analysis.negligibleCells() == 0)
+                .forEach(analysis ->
+                        notes.add("No compared run has " + analysis.metric().title() + "."));
+        return notes;
+    }
+
+    private static boolean assumesEqualLengths(Group group) {
+        return group.metric().ratioOnly()
+                && group.runs().stream().anyMatch(run -> run.seconds().isEmpty());
+    }
+
+    private static Optional<String> leftOut(Prepared prepared) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        prepared.runs().stream()
+                .filter(run -> run.use() != Use.COMPARED)
+                .sorted(Comparator.comparing(RunUse::use))
+                .forEach(run -> counts.merge(why(run), 1, Integer::sum));
+        String listed = counts.entrySet().stream()
+                .map(count -> Figures.count(count.getValue(), "run") + " " + count.getKey())
+                .collect(Collectors.joining("; "));
+        return counts.isEmpty() ? Optional.empty() : Optional.of("Not compared: " + listed + ".");
+    }
+
+    private static String why(RunUse run) {
+        return switch (run.use()) {
+            case EXCLUDED -> run.reason().isBlank() ? "excluded" : "excluded (" + run.reason() + ")";
+            case WARM_UP -> "marked as warm-up";
+            case ABORTED -> "that aborted";
+            case UNUSABLE -> "with " + run.reason();
+            case FILTERED, COMPARED -> run.reason();
+        };
+    }
+}

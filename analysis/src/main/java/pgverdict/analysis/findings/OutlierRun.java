@@ -1,0 +1,131 @@
+package pgverdict.analysis.findings;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pgverdict.analysis.compare.Samples;
+import pgverdict.analysis.compare.Weighing;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Interval;
+import pgverdict.analysis.result.Severity;
+import pgverdict.analysis.stats.Moments;
+import pgverdict.analysis.stats.StudentT;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.wording.Phrases;
+
+/** {@code outlier-run}: the leave-one-out studentised residual of the most distant run, on logs. */
+final class OutlierRun implements GroupDetector {
+    private static final int FEWEST_RUNS = 3;
+
+    /** 1% for a comparison's two sides, shared among a side's runs (Bonferroni). */
+    private static final double ALPHA_A_SIDE = 0.005;
+
+    private static final double LEAST_DISTANCE = Math.log(1.05);
+
+    /** The run furthest from the rest, and the rest. */
+    private record Extreme(LogValues logs, int index, Moments rest) {
+        static Extreme of(LogValues logs) {
+            double mean = Moments.of(logs.toArray()).mean();
+            int index = IntStream.range(0, logs.size())
+                    .boxed()
+                    .max(Comparator.comparingDouble(i -> Math.abs(logs.get(i) - mean)))
+                    .orElseThrow();
+            return new Extreme(
+                    logs,
+                    index,
+                    Moments.of(IntStream.range(0, logs.size())
+                            .filter(i -> i != index)
+                            .mapToDouble(logs::get)
+                            .toArray()));
+        }
+
+        double distance() {
+            return logs.get(index) - rest.mean();
+        }
+
+        boolean standsOut(List<Moments> peers) {
+            int df =
+                    rest.n() - 1 + peers.stream().mapToInt(peer -> peer.n() - 1).sum();
+            double pooled = (rest.squares()
+                            + peers.stream().mapToDouble(Moments::squares).sum())
+                    / df;
+            double error = Math.sqrt(logs.floored(Math.max(rest.variance(), pooled)) * (1 + 1.0 / rest.n()));
+            return Math.abs(distance()) >= LEAST_DISTANCE
+                    && StudentT.p(distance() / error, df) < ALPHA_A_SIDE / logs.size();
+        }
+    }
+
+    @Override
+    public List<Finding> inspect(Group group, Surroundings around) {
+        return LogValues.of(group, FEWEST_RUNS)
+                .map(Extreme::of)
+                .filter(extreme ->
+                        Math.abs(extreme.distance()) >= LEAST_DISTANCE && extreme.standsOut(noiseOfPeers(around)))
+                .map(extreme -> List.of(finding(group, extreme.index(), around)))
+                .orElse(List.of());
+    }
+
+    /** A peer's own plain outlier is left out, or one bad run a side would hide both. */
+    private static List<Moments> noiseOfPeers(Surroundings around) {
+        return around.peers().stream()
+                .flatMap(peer -> LogValues.of(peer, 2).stream())
+                .map(logs -> Optional.of(logs)
+                        .filter(enough -> enough.size() >= FEWEST_RUNS)
+                        .map(Extreme::of)
+                        .filter(extreme -> extreme.standsOut(List.of()))
+                        .map(Extreme::rest)
+                        .orElseGet(() -> Moments.of(logs.toArray())))
+                .toList();
+    }
+
+    private static Finding finding(Group group, int index, Surroundings around) {
+        Run run = group.runs().get(index);
+        List<Run> others = new ArrayList<>(group.runs());
+        others.remove(index);
+        Group rest = Samples.group(group.cell(), group.variant(), group.metric(), others);
+        double value = group.values()[index];
+        String shown = group.metric().ratioOnly()
+                ? ""
+                : " (" + Figures.value(value, group.metric()) + " against "
+                        + Figures.value(rest.sample().mean(), group.metric()) + ")";
+        String message = "Run " + run.id() + " has "
+                + Phrases.difference(value / rest.sample().mean(), group.metric()) + " the other " + others.size()
+                + " runs of " + group.variant() + shown + "; " + withAndWithout(group, rest, around) + ".";
+        return new Finding(
+                "outlier-run",
+                Severity.SUSPICIOUS,
+                List.of(run.id()),
+                message,
+                "Find out what happened during that run. Exclude it only for a reason other than its value; otherwise add runs.");
+    }
+
+    private static String withAndWithout(Group group, Group rest, Surroundings around) {
+        List<Surroundings.Matchup> with = around.matchups(group);
+        List<Surroundings.Matchup> without = around.matchups(rest);
+        if (with.isEmpty()) {
+            return "the mean is " + Figures.value(group.sample().mean(), group.metric()) + " with it and "
+                    + Figures.value(rest.sample().mean(), group.metric()) + " without";
+        }
+        return IntStream.range(0, with.size())
+                .mapToObj(i -> "the ratio"
+                        + (with.size() > 1 ? " of " + with.get(i).other().variant() : "") + " is "
+                        + outcome(with.get(i), around) + " with it and " + outcome(without.get(i), around) + " without")
+                .collect(Collectors.joining("; "));
+    }
+
+    /** With the interval and not a verdict, which would also depend on the other cells. */
+    private static String outcome(Surroundings.Matchup matchup, Surroundings around) {
+        Comparison comparison = new Weighing(matchup.base(), matchup.other(), around.choices()).alone();
+        Double ratio = comparison.ratio();
+        Interval interval = comparison.interval();
+        return ratio == null
+                ? "undefined"
+                : Figures.ratio(ratio) + (interval == null ? "" : " (" + Figures.interval(interval) + ")");
+    }
+}

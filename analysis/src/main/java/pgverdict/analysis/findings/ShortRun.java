@@ -1,0 +1,34 @@
+package pgverdict.analysis.findings;
+
+import java.util.List;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Severity;
+
+/** {@code short-run}: too short to include what a server does now and then. */
+final class ShortRun implements GroupDetector {
+    /** A minute, less the slack of a run that was asked for one. */
+    private static final double LONG_ENOUGH_S = 58;
+
+    @Override
+    public List<Finding> inspect(Group group, Surroundings around) {
+        List<Run> runs = group.runs().stream()
+                .filter(run -> run.seconds().orElse(LONG_ENOUGH_S) < LONG_ENOUGH_S)
+                .toList();
+        if (runs.isEmpty()) {
+            return List.of();
+        }
+        double longest = runs.stream()
+                .mapToDouble(run -> run.seconds().orElseThrow())
+                .max()
+                .orElseThrow();
+        return List.of(new Finding(
+                "short-run",
+                Severity.NOTE,
+                runs.stream().map(Run::id).toList(),
+                "Runs of " + Math.max(1, Math.round(longest))
+                        + " s are too short to show what checkpoints and autovacuum cost.",
+                "Run for at least a minute, and across several checkpoints when the workload writes."));
+    }
+}

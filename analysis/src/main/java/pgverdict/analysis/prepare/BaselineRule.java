@@ -1,0 +1,131 @@
+package pgverdict.analysis.prepare;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.model.Labels;
+import pgverdict.analysis.model.NaturalOrder;
+import pgverdict.analysis.model.StatedRatio;
+import pgverdict.analysis.result.Baseline;
+import pgverdict.analysis.result.Baseline.Reason;
+import pgverdict.analysis.result.RunUse;
+
+/** Picks the baseline. */
+public final class BaselineRule {
+    private static final List<String> USUAL_NAMES = List.of(
+            "baseline",
+            "base",
+            "master",
+            "main",
+            "head",
+            "unpatched",
+            "vanilla",
+            "stock",
+            "default",
+            "before",
+            "prev",
+            "old",
+            "no",
+            "off");
+    private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+    private BaselineRule() {}
+
+    public static Optional<Baseline> pick(Dataset dataset, Choices choices, Prepared prepared) {
+        List<String> variants = prepared.variants();
+        if (variants.isEmpty()) {
+            return Optional.empty();
+        }
+        return as(Reason.CHOSEN, Optional.ofNullable(choices.baseline()))
+                .or(() -> as(
+                        Reason.DECLARED,
+                        Optional.ofNullable(dataset.declaredBaseline())
+                                .map(name -> choices.renames().getOrDefault(name, name))
+                                .filter(variants::contains)))
+                .or(() -> as(Reason.STATED_RATIO, impliedByRatios(dataset, prepared, variants)))
+                .or(() -> as(Reason.NAME, byName(variants).or(() -> byFormerName(variants, choices))))
+                .or(() -> as(Reason.FIRST, Optional.of(first(variants, prepared))));
+    }
+
+    /** Where blocks were run in random order, which variant leads the table is chance, so the names decide. */
+    private static String first(List<String> variants, Prepared prepared) {
+        Map<String, String> leaderOfBlock = new HashMap<>();
+        for (RunUse use : prepared.runs()) {
+            String block = use.run().labels().get(Labels.BLOCK);
+            if (block != null) {
+                leaderOfBlock.putIfAbsent(block, prepared.variantOf(use.run()));
+            }
+        }
+        boolean shuffled = leaderOfBlock.values().stream().distinct().count() > 1;
+        return (shuffled ? NaturalOrder.sorted(variants) : variants).get(0);
+    }
+
+    private static Optional<Baseline> as(Reason reason, Optional<String> variant) {
+        return variant.map(value -> new Baseline(value, reason));
+    }
+
+    /** The variant that the most stated ratios divide by; the earliest, where each step is set against the last. */
+    private static Optional<String> impliedByRatios(Dataset dataset, Prepared prepared, List<String> variants) {
+        if (dataset.statedRatios().isEmpty()) {
+            return Optional.empty();
+        }
+        Map<String, String> variantOfRun = new HashMap<>();
+        prepared.runs().forEach(use -> variantOfRun.put(use.run().id(), prepared.variantOf(use.run())));
+        Function<StatedRatio.Side, String> variantOf = side -> side.runIds().isEmpty()
+                ? ""
+                : variantOfRun.getOrDefault(side.runIds().get(0), "");
+        Map<String, Long> votes = dataset.statedRatios().stream()
+                .filter(ratio -> !variantOf.apply(ratio.baseline()).equals(variantOf.apply(ratio.candidate())))
+                .collect(Collectors.groupingBy(ratio -> variantOf.apply(ratio.baseline()), Collectors.counting()));
+        return variants.stream()
+                .filter(votes::containsKey)
+                .max(Comparator.comparingLong(variant -> votes.getOrDefault(variant, 0L)));
+    }
+
+    /** A whole name beats a word within one, so "master" beats "master+patch", and "fpw-off" is still found. */
+    private static Optional<String> byName(List<String> variants) {
+        for (String name : USUAL_NAMES) {
+            Optional<String> match =
+                    variants.stream().filter(variant -> isCalled(variant, name)).findFirst();
+            if (match.isPresent()) {
+                return match;
+            }
+        }
+        List<List<String>> words = variants.stream().map(BaselineRule::words).toList();
+        for (String name : USUAL_NAMES) {
+            int[] holders = IntStream.range(0, variants.size())
+                    .filter(i -> words.get(i).contains(name))
+                    .toArray();
+            if (holders.length == 1) {
+                return Optional.of(variants.get(holders[0]));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Giving master a nicer name must not swap the sides. */
+    private static Optional<String> byFormerName(List<String> variants, Choices choices) {
+        return byName(choices.renames().keySet().stream()
+                        .filter(old -> variants.contains(choices.renames().get(old)))
+                        .toList())
+                .filter(old -> USUAL_NAMES.stream().anyMatch(name -> isCalled(old, name)))
+                .map(choices.renames()::get);
+    }
+
+    private static boolean isCalled(String variant, String name) {
+        return name.equals("no") ? words(variant).indexOf(name) == 0 : variant.equalsIgnoreCase(name);
+    }
+
+    private static List<String> words(String variant) {
+        return WORD_BREAK.splitAsStream(variant.toLowerCase(Locale.ROOT)).toList();
+    }
+}

@@ -1,0 +1,131 @@
+package pgverdict.analysis.prepare;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.ChoicesBuilder;
+import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.model.Labels;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.analysis.model.Run;
+
+/**
+ * Choices held against a dataset.
+ *
+ * @param valid the choices without those that name something that the data lack
+ * @param complaints a sentence for each that was dropped, listing what there is
+ */
+public record ChoiceCheck(Choices valid, List<String> complaints) {
+    private static final int MOST_LISTED = 12;
+
+    public static ChoiceCheck of(Dataset dataset, Choices choices) {
+        List<String> complaints = new ArrayList<>();
+        Map<String, List<String>> asRead = new LabelOrder(dataset.runs()).values();
+        ChoicesBuilder valid = choices.toBuilder();
+        String by = choices.by();
+        if (by != null && !by.equals(Labels.VARIANT) && !asRead.containsKey(by)) {
+            complaints.add(lacks("label", by, "to compare by", asRead.keySet()));
+            valid.by(null).baseline(null);
+        }
+        valid.renames(validRenames(valid.build(), asRead, complaints));
+        Choices renaming = valid.build();
+        Map<String, List<String>> labels = renaming.renames().isEmpty()
+                ? asRead
+                : new LabelOrder(dataset.runs().stream()
+                                .map(run -> Prepared.renamed(run, renaming))
+                                .toList())
+                        .values();
+        String compared = Prepared.comparedLabel(renaming);
+        List<String> variants = labels.getOrDefault(compared, List.of());
+        String baseline = renaming.baseline();
+        if (baseline != null && !variants.contains(baseline)) {
+            String newName = renaming.renames().get(baseline);
+            if (newName == null) {
+                complaints.add(lacks(compared, baseline, "to be the baseline", variants));
+            }
+            valid.baseline(newName);
+        }
+        valid.filters(validFilters(choices, labels, complaints));
+        valid.metrics(validMetrics(choices, dataset, complaints));
+        valid.exclusions(validExclusions(choices, dataset, complaints));
+        return new ChoiceCheck(valid.build(), List.copyOf(complaints));
+    }
+
+    private static Map<String, String> validRenames(
+            Choices choices, Map<String, List<String>> labels, List<String> complaints) {
+        List<String> names = Prepared.renamedLabels(choices).stream()
+                .flatMap(label -> labels.getOrDefault(label, List.of()).stream())
+                .toList();
+        Map<String, String> renames = new LinkedHashMap<>(choices.renames());
+        renames.keySet()
+                .retainAll(known(
+                        renames.keySet(),
+                        names,
+                        old -> complaints.add(lacks(Prepared.comparedLabel(choices), old, "to rename", names))));
+        return renames;
+    }
+
+    private static Map<String, List<String>> validFilters(
+            Choices choices, Map<String, List<String>> labels, List<String> complaints) {
+        Map<String, List<String>> filters = new LinkedHashMap<>();
+        choices.filters().forEach((label, wanted) -> {
+            List<String> values = labels.get(label);
+            if (values == null) {
+                complaints.add(lacks("label", label, "to filter by", labels.keySet()));
+                return;
+            }
+            List<String> kept = known(wanted, values, value -> complaints.add(lacks(label, value, "to keep", values)));
+            if (!kept.isEmpty() || wanted.isEmpty()) {
+                filters.put(label, kept);
+            }
+        });
+        return filters;
+    }
+
+    private static List<String> validMetrics(Choices choices, Dataset dataset, List<String> complaints) {
+        if (choices.metrics().isEmpty()) {
+            return List.of();
+        }
+        List<String> names = MetricMenu.available(
+                dataset.runs().stream().map(WalRates::derive).toList());
+        List<String> offered = choices.trimSeconds() > 0
+                ? Stream.concat(names.stream(), Stream.of(Metrics.TPS, Metrics.LATENCY_AVG_MS))
+                        .toList()
+                : names;
+        return known(
+                choices.metrics(), offered, metric -> complaints.add(lacks("metric", metric, "to compare", names)));
+    }
+
+    private static Map<String, String> validExclusions(Choices choices, Dataset dataset, List<String> complaints) {
+        List<String> ids = dataset.runs().stream().map(Run::id).toList();
+        Map<String, String> exclusions = new LinkedHashMap<>(choices.exclusions());
+        exclusions
+                .keySet()
+                .retainAll(known(exclusions.keySet(), ids, id -> complaints.add(lacks("run", id, "to exclude", ids))));
+        return exclusions;
+    }
+
+    private static List<String> known(Collection<String> wanted, List<String> present, Consumer<String> complain) {
+        if (wanted.isEmpty()) {
+            return List.of();
+        }
+        Set<String> lookup = new HashSet<>(present);
+        wanted.stream().filter(name -> !lookup.contains(name)).forEach(complain);
+        return wanted.stream().filter(lookup::contains).distinct().toList();
+    }
+
+    private static String lacks(String noun, String name, String purpose, Collection<String> present) {
+        String listed = present.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
+        String more = present.size() > MOST_LISTED ? " and " + (present.size() - MOST_LISTED) + " more" : "";
+        return "There is no " + noun + " '" + name + "' " + purpose + ". "
+                + (present.isEmpty() ? "These results have none." : "These results have: " + listed + more + ".");
+    }
+}

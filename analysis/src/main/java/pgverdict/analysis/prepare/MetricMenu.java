@@ -1,0 +1,33 @@
+package pgverdict.analysis.prepare;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import pgverdict.analysis.model.Measurement;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.analysis.model.Run;
+
+/** Which metrics some runs offer, and which of them are compared unasked. */
+public final class MetricMenu {
+    private MetricMenu() {}
+
+    public static List<String> available(List<Run> runs) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Run run : runs) {
+            Set<String> own = run.metrics().keySet();
+            names.addAll(own);
+            if (own.contains(Metrics.TPS) && (own.contains(Metrics.WAL_BYTES) || own.contains(Metrics.WAL))) {
+                names.add(Metrics.WAL_BYTES_PER_TXN);
+            }
+        }
+        return names.stream().sorted(Metrics.ORDER).toList();
+    }
+
+    /** Whether it would only say again what throughput says. */
+    public static boolean restatesAnother(String metric, List<Run> runs) {
+        return runs.stream().anyMatch(run -> {
+            Measurement measurement = run.metrics().get(metric);
+            return measurement != null && (measurement.derived() || metric.equals(Metrics.TRANSACTIONS));
+        });
+    }
+}

@@ -1,0 +1,138 @@
+package pgverdict.analysis.prepare;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Labels;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.model.Status;
+import pgverdict.analysis.result.Cell;
+import pgverdict.analysis.result.RunUse;
+import pgverdict.analysis.result.RunUse.Use;
+
+/**
+ * The dataset with the choices applied, ready to be grouped.
+ *
+ * @param unfiltered the runs that would be compared if there were no filters
+ */
+public record Prepared(String by, List<RunUse> runs, List<Run> unfiltered, LabelOrder order) {
+    /** The variant of runs that have none. */
+    private static final String UNNAMED = "unnamed";
+
+    public static Prepared of(Dataset dataset, Choices choices) {
+        String by = comparedLabel(choices);
+        boolean labelled = dataset.runs().stream().anyMatch(run -> run.labels().containsKey(by));
+        Map<String, Set<String>> filters = new HashMap<>();
+        choices.filters().forEach((label, values) -> filters.put(label, new HashSet<>(values)));
+        List<RunUse> uses = new ArrayList<>();
+        List<Run> unfiltered = new ArrayList<>();
+        for (Run run : dataset.runs()) {
+            RunUse use = admit(renamed(run, choices), choices, labelled);
+            if (use.use() == Use.COMPARED) {
+                unfiltered.add(use.run());
+            }
+            uses.add(passes(use.run(), filters) ? use : new RunUse(use.run(), Use.FILTERED, "filtered out"));
+        }
+        return new Prepared(
+                by,
+                uses,
+                unfiltered,
+                new LabelOrder(uses.stream().map(RunUse::run).toList()));
+    }
+
+    public List<Run> runsThatAre(Use use) {
+        return runs.stream().filter(one -> one.use() == use).map(RunUse::run).toList();
+    }
+
+    public String variantOf(Run run) {
+        return run.labels().getOrDefault(by, UNNAMED);
+    }
+
+    public Cell cellOf(Run run) {
+        Map<String, String> labels = new LinkedHashMap<>();
+        for (String label : order.labels()) {
+            String value = run.labels().get(label);
+            if (value != null && !label.equals(by) && !Labels.numbersRepeats(label)) {
+                labels.put(label, value);
+            }
+        }
+        return new Cell(labels);
+    }
+
+    /** In the order met. A variant whose runs all aborted stays, or another would silently become the baseline. */
+    public List<String> variants() {
+        boolean labelled = order.labels().contains(by);
+        return runs.stream()
+                .filter(one -> one.use() != Use.FILTERED && one.use() != Use.WARM_UP)
+                .filter(one -> !labelled || one.run().labels().containsKey(by))
+                .map(one -> variantOf(one.run()))
+                .distinct()
+                .toList();
+    }
+
+    static String comparedLabel(Choices choices) {
+        return Objects.requireNonNullElse(choices.by(), Labels.VARIANT);
+    }
+
+    /** Renames hold for {@code variant} even while another label is compared. */
+    static List<String> renamedLabels(Choices choices) {
+        return Stream.of(Labels.VARIANT, comparedLabel(choices)).distinct().toList();
+    }
+
+    static Run renamed(Run run, Choices choices) {
+        if (choices.renames().isEmpty()) {
+            return run;
+        }
+        Map<String, String> labels = new LinkedHashMap<>(run.labels());
+        for (String label : renamedLabels(choices)) {
+            labels.computeIfPresent(label, (name, value) -> choices.renames().getOrDefault(value, value));
+        }
+        return run.toBuilder().labels(labels).build();
+    }
+
+    private static RunUse admit(Run run, Choices choices, boolean labelled) {
+        Optional<Run> measured = choices.trimSeconds() > 0 ? Trim.apply(run, choices.trimSeconds()) : Optional.of(run);
+        Run shown = WalRates.derive(measured.orElse(run));
+        String exclusion = choices.exclusions().get(run.id());
+        if (exclusion != null) {
+            return new RunUse(shown, Use.EXCLUDED, exclusion);
+        }
+        if (run.status() == Status.WARM_UP) {
+            return new RunUse(shown, Use.WARM_UP, "a warm-up");
+        }
+        if (run.status() == Status.ABORTED) {
+            return new RunUse(shown, Use.ABORTED, run.details().getOrDefault(Details.ABORT_REASON, "it ended early"));
+        }
+        if (labelled && !run.labels().containsKey(comparedLabel(choices))) {
+            return new RunUse(shown, Use.UNUSABLE, "no " + comparedLabel(choices) + " label");
+        }
+        if (measured.isEmpty()) {
+            return new RunUse(
+                    shown,
+                    Use.UNUSABLE,
+                    run.series() == null ? "no time series to trim" : "nothing left after the trim");
+        }
+        return run.metrics().isEmpty() && shown.metrics().isEmpty()
+                ? new RunUse(shown, Use.UNUSABLE, "no result")
+                : new RunUse(shown, Use.COMPARED, "");
+    }
+
+    private static boolean passes(Run run, Map<String, Set<String>> filters) {
+        for (Map.Entry<String, Set<String>> filter : filters.entrySet()) {
+            if (!filter.getValue().contains(run.labels().get(filter.getKey()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,168 @@
+package pgverdict.analysis.wording;
+
+import java.util.StringJoiner;
+import pgverdict.analysis.model.Adjustment;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.result.Baseline;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Evidence;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Gap;
+import pgverdict.analysis.result.Interval;
+import pgverdict.analysis.result.Overall;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.TTest;
+import pgverdict.analysis.result.Verdict;
+
+/** A result in plain words, the same for every face. */
+public final class Sentences {
+    private Sentences() {}
+
+    /** The answer, for the first metric. */
+    public static String headline(Result result) {
+        return result.metrics().isEmpty()
+                ? Headlines.nothingCompared(result)
+                : headline(result, result.metrics().get(0));
+    }
+
+    public static String headline(Result result, Metric metric) {
+        return Headlines.of(result, metric);
+    }
+
+    /** One candidate over all cells. */
+    public static String headline(Result result, Overall overall) {
+        return Headlines.of(result, overall);
+    }
+
+    public static String baseline(Result result) {
+        Baseline baseline = result.baseline();
+        return baseline == null
+                ? "There is no baseline."
+                : "The baseline is " + baseline.value() + ", "
+                        + baseline.reason().phrase() + ".";
+    }
+
+    /** One cell. A suspicious one leads with the doubt. */
+    public static String verdict(Result result, Comparison comparison) {
+        String outcome = measured(result, comparison) + " " + meaning(result.choices(), comparison);
+        return comparison.findings().stream()
+                .filter(Finding::suspicious)
+                .findFirst()
+                .map(doubt -> "Suspicious: " + doubt.message() + " At face value, " + outcome)
+                .orElse(outcome);
+    }
+
+    /** One cell's tests, in numbers. */
+    public static String method(Result result, Comparison comparison) {
+        Evidence evidence = comparison.evidence();
+        String runs = Figures.count(comparison.otherGroup().sample().n(), "run") + " against "
+                + comparison.baseGroup().sample().n();
+        if (evidence == null) {
+            return "No test: " + runs + ", and "
+                    + (comparison.verdict() == Verdict.UNTESTED
+                            ? "a test needs two a side and their spread."
+                            : "neither side varies.");
+        }
+        StringJoiner text = new StringJoiner(" ");
+        if (evidence.welch() != null) {
+            text.add("Welch's t-test on " + runs + ": " + numbers(evidence.welch()) + ".");
+        }
+        if (evidence.paired() != null) {
+            text.add("Paired t-test on " + evidence.pairs() + " blocks: " + numbers(evidence.paired()) + ".");
+            text.add(
+                    comparison.decidedByPairs()
+                            ? "The paired test decides."
+                            : "With under 5 blocks Welch's test has more power, and decides.");
+        }
+        if (evidence.method() == Evidence.Method.WELCH_CONSERVATIVE) {
+            text.add(
+                    "One side has at least twice the other's runs, so the verdict uses the smaller side's degrees of freedom: "
+                            + numbers(evidence.deciding()) + ".");
+        }
+        long tested = result.comparisonsOf(comparison.metric().name()).stream()
+                .filter(one -> one.evidence() != null)
+                .count();
+        Adjustment adjustment = result.choices().adjustment();
+        if (tested > 1 && adjustment != Adjustment.NONE) {
+            text.add("Adjusted for " + tested + " comparisons ("
+                    + (adjustment == Adjustment.HOLM ? "Holm" : "Benjamini-Hochberg") + "): p = "
+                    + Figures.p(evidence.pAdjusted()) + ".");
+        }
+        return text.toString();
+    }
+
+    public static String gap(Result result, Gap gap) {
+        String cell = result.describe(gap.cell());
+        String where = cell.isEmpty() ? "" : " for " + cell;
+        String missing =
+                gap.reason() == Gap.Reason.NO_BASELINE_RUNS ? result.variants().get(0) : gap.candidate();
+        return gap.reason() == Gap.Reason.NEGLIGIBLE
+                ? gap.metric().title() + " is negligible" + where + ": about a byte a transaction or less."
+                : missing + " has no usable run with " + gap.metric().title() + where + ".";
+    }
+
+    private static String measured(Result result, Comparison comparison) {
+        Double ratio = comparison.ratio();
+        Metric metric = comparison.metric();
+        String claim = ratio == null
+                ? metric.title() + " of " + Figures.value(comparison.other().mean(), metric) + " against "
+                        + Figures.value(comparison.base().mean(), metric) + " for " + comparison.baseline()
+                        + ", which gives no meaningful ratio"
+                : Phrases.difference(ratio, metric) + " " + comparison.baseline();
+        StringJoiner numbers = new StringJoiner(", ", " (", ")").setEmptyValue("");
+        Interval interval = comparison.interval();
+        if (interval != null) {
+            numbers.add(Phrases.interval(interval, result.choices()));
+        }
+        Evidence evidence = comparison.evidence();
+        if (evidence != null) {
+            numbers.add((evidence.pAdjusted() > evidence.deciding().p() ? "adjusted p = " : "p = ")
+                    + Figures.p(evidence.pAdjusted()));
+        }
+        return comparison.candidate() + " has " + claim + numbers + ".";
+    }
+
+    private static String meaning(Choices choices, Comparison comparison) {
+        return switch (comparison.verdict()) {
+            case BETTER, WORSE, HIGHER, LOWER ->
+                "It is " + comparison.verdict().id() + ", by more than the noise explains.";
+            case EQUIVALENT -> "They are equivalent: any difference is within " + Phrases.margin(choices) + ".";
+            case UNTESTED ->
+                "That is untested: "
+                        + (comparison.baseGroup().runs().size()
+                                                        + comparison
+                                                                .otherGroup()
+                                                                .runs()
+                                                                .size()
+                                                == 2
+                                        && isPublished(comparison)
+                                ? "a published mean needs its spread and its number of runs."
+                                : "a single run cannot tell a change from noise.");
+            case INCONCLUSIVE -> inconclusive(choices, comparison);
+        };
+    }
+
+    private static boolean isPublished(Comparison comparison) {
+        return comparison.baseGroup().runs().get(0).metrics().values().stream()
+                .anyMatch(measurement -> measurement.summary() != null);
+    }
+
+    private static String inconclusive(Choices choices, Comparison comparison) {
+        Evidence evidence = comparison.evidence();
+        if (evidence == null) {
+            return "That is inconclusive: every run gave exactly the same value, so there is no noise to test against.";
+        }
+        String why = evidence.deciding().p() < choices.alpha()
+                ? "it would pass alone, but among this many comparisons some do so by chance"
+                : "these runs can neither show a change nor rule one out";
+        Integer runs = comparison.runsNeeded();
+        return "That is inconclusive: " + why + "."
+                + (runs == null ? "" : " About " + Figures.count(runs, "run") + " a side would settle it.");
+    }
+
+    private static String numbers(TTest test) {
+        return "t = " + Figures.fixed(test.t(), 2) + ", df = " + Figures.number(Math.rint(test.df() * 10) / 10)
+                + ", p = " + Figures.p(test.p());
+    }
+}
