@@ -1,0 +1,130 @@
+package pgverdict.importers.console;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import pgverdict.analysis.model.Problem;
+import pgverdict.importers.format.Reading;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.model.RunBuilder;
+import java.util.Set;
+import pgverdict.analysis.model.Source;
+import pgverdict.analysis.model.Status;
+
+/** Gives the runs that a tool printed their ids, their order and the labels that the text around them implies. */
+public final class PrintedRuns {
+    private final Reading reading;
+    private final List<Section> finished = new ArrayList<>();
+    private final Set<String> ids = new HashSet<>();
+
+    public PrintedRuns(Reading reading) {
+        this.reading = reading;
+    }
+
+    /** Starts a run whose id is its place, which stays the same when the file grows. */
+    public static RunBuilder runAt(Source source) {
+        return Run.builder(source.toString(), source);
+    }
+
+    /** Takes the sections of one file. The text after the last run comes as a section without a result. */
+    public void addFile(List<Section> all) {
+        List<Section> sections = Captions.applied(all.size() > 1 ? withoutCopies(all) : all, reading);
+        long count = sections.stream().filter(section -> section.run() != null).count();
+        boolean inOrder = count > 1 && linesAscend(sections);
+        int place = 0;
+        for (Section section : sections) {
+            Run run = section.run();
+            if (run != null) {
+                String id = run.id();
+                for (int n = 2; !ids.add(id); n++) {
+                    id = run.id() + "." + n;
+                }
+                place++;
+                finished.add(section.with(
+                        count == 1 && id.equals(run.id())
+                                ? run
+                                : run.toBuilder().id(id).placeInLog(inOrder ? place : 0).build()));
+            }
+        }
+    }
+
+    /** Adds the runs to the reading. An output that one file quotes from another is one run. */
+    public void finish() {
+        Map<String, Integer> originals = new HashMap<>();
+        if (finished.stream().anyMatch(Section::quoted)) {
+            IntStream.range(0, finished.size())
+                    .boxed()
+                    .sorted(Comparator.comparing(i -> finished.get(i).quoted()))
+                    .forEach(i -> originals.putIfAbsent(finished.get(i).fingerprint(), i));
+        }
+        for (int i = 0; i < finished.size(); i++) {
+            Section section = finished.get(i);
+            int original = originals.getOrDefault(section.fingerprint(), i);
+            if (section.quoted() && original != i && !section.fingerprint().isEmpty()) {
+                finished.set(original, merged(finished.get(original), section));
+                finished.set(i, section.with(null));
+            }
+        }
+        for (Section section : finished) {
+            if (section.run() != null) {
+                reading.add(section.run());
+            }
+        }
+    }
+
+    /** Outputs that stood side by side have no order in time. */
+    private static boolean linesAscend(List<Section> sections) {
+        int last = 0;
+        for (Section section : sections) {
+            if (section.run() != null) {
+                if (section.run().source().line() <= last) {
+                    return false;
+                }
+                last = section.run().source().line();
+            }
+        }
+        return true;
+    }
+
+    private List<Section> withoutCopies(List<Section> all) {
+        Map<String, Integer> places = new HashMap<>();
+        List<Section> kept = new ArrayList<>();
+        for (Section section : all) {
+            Integer earlier = section.fingerprint().isEmpty() ? null : places.putIfAbsent(section.fingerprint(), kept.size());
+            if (earlier == null) {
+                kept.add(section);
+                continue;
+            }
+            Section first = kept.get(earlier);
+            kept.set(earlier, merged(first, section));
+            if (first.run() != null && section.run() != null && !first.quoted() && !section.quoted()) {
+                reading.add(Problem.note(
+                        section.run().source(),
+                        "Repeats the result at line " + first.run().source().line()
+                                + " digit for digit, so it counts as the same run."));
+            }
+        }
+        return kept;
+    }
+
+    /** A quotation is often trimmed, and may come first. */
+    private static Section merged(Section original, Section copy) {
+        Run first = original.run();
+        Run second = copy.run();
+        if (first == null || second == null) {
+            return original;
+        }
+        RunBuilder run = first.toBuilder().source(second.source());
+        second.labels().forEach((name, value) -> run.label(name, first.labels().getOrDefault(name, value)));
+        second.metrics().forEach((name, value) -> run.metric(name, first.metrics().getOrDefault(name, value)));
+        second.details().forEach((name, value) -> run.detail(name, first.details().getOrDefault(name, value)));
+        return original.with(run.status(first.status() == Status.OK ? second.status() : first.status())
+                .series(first.series() == null ? second.series() : first.series())
+                .scripts(first.scripts().isEmpty() ? second.scripts() : first.scripts())
+                .build());
+    }
+}

@@ -1,0 +1,100 @@
+package pgverdict.importers.console;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import pgverdict.importers.input.Passwords;
+import java.util.regex.Pattern;
+
+/**
+ * A call of a program, found in a line that may start with a prompt.
+ *
+ * @param program as typed, with its folder
+ * @param environment the assignments before the program, but for secrets
+ * @param arguments unquoted, up to the first pipe or redirection, with passwords masked
+ */
+public record ShellCommand(String program, Map<String, String> environment, List<String> arguments) {
+    private static final Pattern WORD = Pattern.compile("(?:[^\\s'\"`]++|'[^']*+'|\"[^\"]*+\")++");
+    private static final Pattern ASSIGNMENT = Pattern.compile("([A-Z_][A-Z0-9_]*)=(.*)");
+    private static final Pattern END = Pattern.compile("\\d?[|<>&;#].*");
+    private static final int MAX_WORDS = 200;
+
+    public static Optional<ShellCommand> find(String line, String name) {
+        if (!line.contains(name)) {
+            return Optional.empty();
+        }
+        List<String> words = WORD.matcher(Passwords.redact(line))
+                .results()
+                .limit(MAX_WORDS)
+                .map(word -> word.group().replace("'", "").replace("\"", ""))
+                .toList();
+        // The first call that has options: "docker exec pgbench pgbench -c 8" names it twice.
+        for (int i = 0; i < words.size() - 1; i++) {
+            if (calls(words.get(i), name) && !(calls(words.get(i + 1), name) && words.get(i + 1).indexOf('-') < 0)) {
+                List<String> arguments = arguments(words.subList(i + 1, words.size()));
+                if (arguments.stream().limit(3).anyMatch(word -> word.length() > 1 && word.startsWith("-"))) {
+                    return Optional.of(new ShellCommand(program(words.get(i)), environment(words.subList(0, i)), arguments));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Joins the lines that end in a backslash to the next. */
+    public static List<String> unwrapped(List<String> lines) {
+        List<String> joined = new ArrayList<>(lines.size());
+        boolean continued = false;
+        for (String line : lines) {
+            String text = line.stripTrailing();
+            boolean continues = text.endsWith("\\");
+            text = continues ? text.substring(0, text.length() - 1) : text;
+            if (continued && joined.get(joined.size() - 1).length() < 4096) {
+                joined.set(joined.size() - 1, joined.get(joined.size() - 1) + " " + text.replaceFirst("^[>\\s]+", ""));
+            } else {
+                joined.add(text);
+            }
+            continued = continues;
+        }
+        return joined;
+    }
+
+    private static boolean calls(String word, String name) {
+        String program = word.endsWith(".exe") ? word.substring(0, word.length() - 4) : word;
+        int before = program.length() - name.length() - 1;
+        return program.endsWith(name) && (before < 0 || "/\\$#>".indexOf(program.charAt(before)) >= 0);
+    }
+
+    private static String program(String word) {
+        return word.replaceFirst("^.*[$#>](?=pgbench|sysbench|[./])", "");
+    }
+
+    private static List<String> arguments(List<String> words) {
+        List<String> arguments = new ArrayList<>();
+        for (String word : words) {
+            if (END.matcher(word).matches()) {
+                break;
+            }
+            if (word.endsWith(";")) {
+                arguments.add(word.substring(0, word.length() - 1));
+                break;
+            }
+            arguments.add(word);
+        }
+        return arguments;
+    }
+
+    private static Map<String, String> environment(List<String> words) {
+        Map<String, String> environment = new LinkedHashMap<>();
+        for (String word : words) {
+            Matcher assignment = ASSIGNMENT.matcher(word);
+            if (assignment.matches() && !Passwords.isSecretName(assignment.group(1))) {
+                environment.put(assignment.group(1).toLowerCase(Locale.ROOT), assignment.group(2));
+            }
+        }
+        return environment;
+    }
+}
