@@ -3,6 +3,7 @@ package pgverdict.importers;
 import java.util.List;
 import java.util.function.Consumer;
 import pgverdict.importers.format.Format;
+import pgverdict.importers.pgbench.PgbenchFormat;
 import pgverdict.importers.table.TableOptions;
 import pgverdict.importers.table.UnderstoodTable;
 
@@ -12,7 +13,7 @@ final class Formats {
 
     /** What the benchmark tools write. Each is asked about every text file. */
     static List<Format> tools() {
-        return List.of();
+        return List.of(new PgbenchFormat());
     }
 
     /** Asked about what no tool's format has claimed for itself alone. */

@@ -1,8 +1,8 @@
 package pgverdict.importers.console;
 
 import java.util.List;
-import pgverdict.importers.input.Passwords;
 import java.util.regex.Pattern;
+import pgverdict.importers.input.Passwords;
 
 /** Reduces a line of free text to what it says about the set-up: no decoration, clocks, counters or measurements. */
 final class CaptionText {
@@ -11,29 +11,38 @@ final class CaptionText {
     private static final int MAX_LENGTH = 400;
     private static final String COUNTED =
             "(?:run|iteration|iter|round|trial|try|attempt|repeat|repetition|rep|pass|loop|test|sample|execution|take)";
-    private static final Pattern COUNTER = pattern("\\b" + COUNTED + "(?: number| no\\.?)?[ _#:=-]*\\d{1,4}(?: ?(?:/|of) ?\\d+)?(?![\\w.]\\w|\\w| clients?| threads?)"
-            + "|\\b(?:\\d+(?:st|nd|rd|th)|first|second|third|fourth|fifth|last|next|another) (?:" + COUNTED + "|time)\\b"
-            + "|(?<![\\w#])#\\d{1,3}\\b|[\\[(]\\d+ ?(?:/|of) ?\\d+[\\])]|^\\d+/\\d+\\b|\\b[inr]=\\d+\\b|^\\d{1,2}[.)] ");
-    private static final Pattern LOGGER = pattern("\\[ *(?:info|debug|warn|warning|notice|main|stdout|stderr|[\\d.]*) *]"
-            + "|^[\\s|:-]*(?-i:INFO|DEBUG|WARNING|WARN)\\b[ :|-]*|\\bstd(?:out|err)(?: F)?\\b");
+    private static final Pattern COUNTER = pattern(
+            "\\b" + COUNTED
+                    + "(?: number| no\\.?)?[ _#:=-]*\\d{1,4}(?: ?(?:/|of) ?\\d+)?(?![\\w.]\\w|\\w| clients?| threads?)"
+                    + "|\\b(?:\\d+(?:st|nd|rd|th)|first|second|third|fourth|fifth|last|next|another) (?:" + COUNTED
+                    + "|time)\\b"
+                    + "|(?<![\\w#])#\\d{1,3}\\b|[\\[(]\\d+ ?(?:/|of) ?\\d+[\\])]|^\\d+/\\d+\\b|\\b[inr]=\\d+\\b|^\\d{1,2}[.)] ");
+    private static final Pattern LOGGER =
+            pattern("\\[ *(?:info|debug|warn|warning|notice|main|stdout|stderr|[\\d.]*) *]"
+                    + "|^[\\s|:-]*(?-i:INFO|DEBUG|WARNING|WARN)\\b[ :|-]*|\\bstd(?:out|err)(?: F)?\\b");
     private static final Pattern PROMPT = Pattern.compile(
             "^(?:\\[?[\\w.-]+@[\\w.-]+[^$#%]{0,80}[$#%]|\\w+[=-][#>]|(?:-?bash-[\\d.]+)?\\$|PS [^>]+>|\\+)(?: |$)");
     private static final Pattern DECORATION = Pattern.compile("[=*~#_+-]{2,}(?![a-z])|[`*\"]|^[-+•] |</?\\w+>");
-    private static final Pattern EDGES = Pattern.compile("^[\\s>|:;,.#=\\[(-]+|(?<![\\s|:;,.#=\\])-])[\\s|:;,.#=\\])-]++$");
-    private static final Pattern CHATTER = pattern("^(?:(?-i:(?:CREATE|DROP|ALTER) [A-Z]+|CHECKPOINT|VACUUM|ANALYZE|SET|RESET)$"
-            + "|(?-i:NOTICE|LOG|WARNING|ERROR|FATAL|DETAIL|HINT|CONTEXT|STATEMENT|LINE \\d+):|(?:real|user|sys)\\s+\\d"
-            + "|(?:pgbench|psql|pg_ctl|warning):|(?:dropping old|creating|generating data|vacuuming|set primary key)\\b(?: tables| primary| foreign| \\(|$)"
-            + "|\\d+ (?:of \\d+ )?tuples|done in \\d|(?:sleep|sleeping|waiting|cooling|cool-?down)\\b|server (?:started|stopped|closed|signaled)"
-            + "|(?:re)?(?:start|stopp?)(?:ing)? (?:the )?(?:server|postgres(?:ql)?|database)$|(?:dropping|clearing) (?:the |os |page )?caches"
-            + "|(?:done|end|ok|finished|completed?|results?|output|text|console|bash|sh|shell|sql|log|again|sync|date|\\d+ rows?)$"
-            + "|(?:connections? )?establishing$|(?:initial )?(?:connection )?time$|exit(?:ed)? (?:with )?(?:code|status)|setting random seed"
-            + "|(?:from|to|cc|date|sent|subject|message-id): |on .*wrote$|this probably means|before or while processing"
-            + "|(?:pg_ctl|systemctl|service) (?!.*-[Do]).*(?:start|stop|reload)|psql .*-c '?(?:checkpoint|vacuum)[ a-z]*;?'?(?: \\w+)?$)");
-    private static final Pattern MEASURES = pattern("\\b(?:took|elapsed|finished|completed|done|pid|lsn|load|uptime|tps|latency"
-            + "|used|free|written|wrote|generated|temperature|seed|bytes|size|time|total|average|avg|rows|count)\\b");
+    private static final Pattern EDGES =
+            Pattern.compile("^[\\s>|:;,.#=\\[(-]+|(?<![\\s|:;,.#=\\])-])[\\s|:;,.#=\\])-]++$");
+    private static final Pattern CHATTER = pattern(
+            "^(?:(?-i:(?:CREATE|DROP|ALTER) [A-Z]+|CHECKPOINT|VACUUM|ANALYZE|SET|RESET)$"
+                    + "|(?-i:NOTICE|LOG|WARNING|ERROR|FATAL|DETAIL|HINT|CONTEXT|STATEMENT|LINE \\d+):|(?:real|user|sys)\\s+\\d"
+                    + "|(?:pgbench|psql|pg_ctl|warning):|(?:dropping old|creating|generating data|vacuuming|set primary key)\\b(?: tables| primary| foreign| \\(|$)"
+                    + "|\\d+ (?:of \\d+ )?tuples|done in \\d|(?:sleep|sleeping|waiting|cooling|cool-?down)\\b|server (?:started|stopped|closed|signaled)"
+                    + "|(?:re)?(?:start|stopp?)(?:ing)? (?:the )?(?:server|postgres(?:ql)?|database)$|(?:dropping|clearing) (?:the |os |page )?caches"
+                    + "|(?:done|end|ok|finished|completed?|results?|output|text|console|bash|sh|shell|sql|log|again|sync|date|\\d+ rows?)$"
+                    + "|(?:connections? )?establishing$|(?:initial )?(?:connection )?time$|exit(?:ed)? (?:with )?(?:code|status)|setting random seed"
+                    + "|(?:from|to|cc|date|sent|subject|message-id): |on .*wrote$|this probably means|before or while processing"
+                    + "|(?:pg_ctl|systemctl|service) (?!.*-[Do]).*(?:start|stop|reload)|psql .*-c '?(?:checkpoint|vacuum)[ a-z]*;?'?(?: \\w+)?$)");
+    private static final Pattern MEASURES = pattern(
+            "\\b(?:took|elapsed|finished|completed|done|pid|lsn|load|uptime|tps|latency"
+                    + "|used|free|written|wrote|generated|temperature|seed|bytes|size|time|total|average|avg|rows|count)\\b");
     private static final Pattern VERSIONS = pattern("postgres|\\bpg|version|kernel|linux|port|commit");
-    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])(?:[0-9A-F]+/[0-9A-F]{6,8}|\\d+(?:[.,]\\d+)?)(?!\\.?\\d)");
-    private static final Pattern WARM_UP = pattern("\\b(?:warm(?:ing)?[ _-]?up|pre-?warm(?:ing)?)(?: (?:runs?|phase|pass|round))?\\b");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?<![\\w.])(?:[0-9A-F]+/[0-9A-F]{6,8}|\\d+(?:[.,]\\d+)?)(?!\\.?\\d)");
+    private static final Pattern WARM_UP =
+            pattern("\\b(?:warm(?:ing)?[ _-]?up|pre-?warm(?:ing)?)(?: (?:runs?|phase|pass|round))?\\b");
     private static final Pattern NO_WARM_UP = pattern(
             "\\b(?:after|post|no|with|without|skip\\w*|excluding|done|finished|completed?|over|ended|off|false)\\b|up ?[:=] ?\\d");
     private static final Pattern BLANKS = Pattern.compile("\\s+");
@@ -57,7 +66,9 @@ final class CaptionText {
         }
         text = trimmed(withoutMeasurements(COUNTER.matcher(text).replaceAll(" ")));
         List<String> words = words(text);
-        long figures = words.stream().filter(word -> word.chars().noneMatch(Character::isLetter)).count();
+        long figures = words.stream()
+                .filter(word -> word.chars().noneMatch(Character::isLetter))
+                .count();
         boolean tableRow = words.size() > 2 && figures * 3 > words.size() * 2L;
         boolean says = text.chars().anyMatch(Character::isLetterOrDigit);
         return says && !tableRow && !CHATTER.matcher(text).find() ? text : "";
@@ -70,7 +81,9 @@ final class CaptionText {
     }
 
     static boolean announcesWarmUp(String caption) {
-        return WARM_UP.matcher(caption).find() && words(caption).size() <= 8 && !NO_WARM_UP.matcher(caption).find();
+        return WARM_UP.matcher(caption).find()
+                && words(caption).size() <= 8
+                && !NO_WARM_UP.matcher(caption).find();
     }
 
     static String withoutWarmUp(String caption) {

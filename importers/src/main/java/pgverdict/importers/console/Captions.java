@@ -5,23 +5,23 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import pgverdict.analysis.model.Labels;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Problem;
-import pgverdict.importers.format.Reading;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.RunBuilder;
-import java.util.Set;
 import pgverdict.analysis.model.Status;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
+import pgverdict.importers.format.Reading;
 
 /** Turns what differs in the text above a file's runs into labels, so that unlike runs are not pooled as repeats. */
 final class Captions {
@@ -32,10 +32,21 @@ final class Captions {
     private static final int LISTED = 6;
     private static final Set<String> DIMENSIONS = Set.of(Labels.WORKLOAD, Labels.SCALE, Labels.CLIENTS, Labels.RATE);
     private static final Map<String, String> SYNONYMS = Map.of(
-            "client", Labels.CLIENTS, "connections", Labels.CLIENTS, "c", Labels.CLIENTS,
-            "scale_factor", Labels.SCALE, "sf", Labels.SCALE, "warehouses", Labels.SCALE);
-    private static final Pattern VARIANT_WORDS = CaptionText.pattern("(?<![a-z])(?:master|main|head|base(?:line)?|vanilla|stock"
-            + "|(?:un)?patch(?:ed)?|before|after|old|new|default|with(?:out)?|on|off|(?:en|dis)abled|variant|branch|build)(?![a-z])");
+            "client",
+            Labels.CLIENTS,
+            "connections",
+            Labels.CLIENTS,
+            "c",
+            Labels.CLIENTS,
+            "scale_factor",
+            Labels.SCALE,
+            "sf",
+            Labels.SCALE,
+            "warehouses",
+            Labels.SCALE);
+    private static final Pattern VARIANT_WORDS = CaptionText.pattern(
+            "(?<![a-z])(?:master|main|head|base(?:line)?|vanilla|stock"
+                    + "|(?:un)?patch(?:ed)?|before|after|old|new|default|with(?:out)?|on|off|(?:en|dis)abled|variant|branch|build)(?![a-z])");
     private static final Pattern SET_UP_WORDS = CaptionText.pattern(
             "[=_]|\\d ?[kmg]b\\b|\\b(?:with|without|now|set|enabl\\w+|disabl\\w+|(?:un)?patch\\w*|on|off|using|chang\\w+|checkout)\\b");
     private static final Pattern REPEAT_WORDS = CaptionText.pattern(
@@ -49,7 +60,8 @@ final class Captions {
         for (int i = 0; i < sections.size(); i++) {
             if (sections.get(i).run() != null) {
                 runs.add(i);
-                warms |= sections.get(i).above().stream().anyMatch(line -> line.toLowerCase(Locale.ROOT).contains("warm"));
+                warms |= sections.get(i).above().stream()
+                        .anyMatch(line -> line.toLowerCase(Locale.ROOT).contains("warm"));
             }
         }
         if (runs.size() < 2 && !warms) {
@@ -86,15 +98,23 @@ final class Captions {
     private static List<Factor> factors(List<Section> sections, Outline outline, List<Integer> measured) {
         List<Factor> factors = new ArrayList<>();
         for (Outline.Slot slot : outline.slots()) {
-            factors.addAll(Factor.of(slot.name(), slot.aside(), measured.stream().map(slot.values()::get).toList()));
+            factors.addAll(Factor.of(
+                    slot.name(),
+                    slot.aside(),
+                    measured.stream().map(slot.values()::get).toList()));
         }
         List<Section> runs = measured.stream().map(sections::get).toList();
-        List<String> prefixes = runs.stream().map(run -> CaptionText.ofPrefix(run.prefix())).toList();
+        List<String> prefixes =
+                runs.stream().map(run -> CaptionText.ofPrefix(run.prefix())).toList();
         Factor.of("", false, prefixes).forEach(factor -> factors.add(new Factor("", false, factor.values())));
         runs.stream().flatMap(run -> run.setUp().keySet().stream()).distinct().forEach(name -> {
             // A fact that is not stated again is taken to hold still.
             List<String> values = new ArrayList<>();
-            String last = runs.stream().map(run -> run.setUp().get(name)).filter(Objects::nonNull).findFirst().orElse("");
+            String last = runs.stream()
+                    .map(run -> run.setUp().get(name))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse("");
             for (Section run : runs) {
                 last = run.setUp().getOrDefault(name, last);
                 values.add(last);
@@ -106,7 +126,8 @@ final class Captions {
 
     /** Keeps each factor that tells apart runs which the labels and the factors before it do not. */
     private static List<Factor> chosen(List<Factor> factors, List<Run> runs) {
-        List<String> keys = new ArrayList<>(runs.stream().map(run -> run.labels().toString()).toList());
+        List<String> keys = new ArrayList<>(
+                runs.stream().map(run -> run.labels().toString()).toList());
         List<Factor> chosen = new ArrayList<>();
         for (Factor factor : factors) {
             if (factor.followsFrom(keys) || countsOrMeasures(factor) || isComment(factor, chosen)) {
@@ -121,7 +142,8 @@ final class Captions {
     }
 
     private static boolean countsOrMeasures(Factor factor) {
-        List<String> values = factor.values().stream().filter(value -> !value.isEmpty()).toList();
+        List<String> values =
+                factor.values().stream().filter(value -> !value.isEmpty()).toList();
         if (!values.stream().allMatch(value -> Numbers.whole(value) != null)) {
             return false;
         }
@@ -147,7 +169,8 @@ final class Captions {
         if (later.stream().anyMatch(value -> SET_UP_WORDS.matcher(value).find())) {
             return false;
         }
-        boolean prose = later.stream().allMatch(value -> CaptionText.words(value).size() > 3);
+        boolean prose =
+                later.stream().allMatch(value -> CaptionText.words(value).size() > 3);
         return later.stream().allMatch(value -> REPEAT_WORDS.matcher(value).find())
                 || (prose && !chosen.isEmpty() && !crosses(factor, chosen.get(0)));
     }
@@ -156,7 +179,8 @@ final class Captions {
     private static boolean crosses(Factor factor, Factor variant) {
         Map<String, Set<String>> variants = new HashMap<>();
         for (int i = 0; i < factor.values().size(); i++) {
-            variants.computeIfAbsent(factor.values().get(i), value -> new HashSet<>()).add(variant.values().get(i));
+            variants.computeIfAbsent(factor.values().get(i), value -> new HashSet<>())
+                    .add(variant.values().get(i));
         }
         return variants.values().stream().allMatch(seen -> seen.size() > 1);
     }
@@ -182,11 +206,19 @@ final class Captions {
             for (int n = 2; labels.containsKey(free); n++) {
                 free = name + "_" + n;
             }
-            labels.put(free, factor.values().stream().map(value -> value.isEmpty() ? INITIAL : value).toList());
+            labels.put(
+                    free,
+                    factor.values().stream()
+                            .map(value -> value.isEmpty() ? INITIAL : value)
+                            .toList());
         }
         Map<String, List<String>> all = new LinkedHashMap<>();
         if (variant != null) {
-            all.put(Labels.VARIANT, IntStream.range(0, runs.size()).mapToObj(i -> variantOf(variantParts, i)).toList());
+            all.put(
+                    Labels.VARIANT,
+                    IntStream.range(0, runs.size())
+                            .mapToObj(i -> variantOf(variantParts, i))
+                            .toList());
         }
         all.putAll(labels);
         return all;

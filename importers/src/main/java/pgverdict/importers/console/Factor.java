@@ -2,12 +2,12 @@ package pgverdict.importers.console;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * One thing that differs between the runs of a file.
@@ -40,7 +40,9 @@ record Factor(String name, boolean aside, List<String> values) {
             return byWord(aside, words, lines);
         }
         List<List<String>> clauses = lines.stream()
-                .map(line -> CLAUSES.splitAsStream(line).filter(clause -> !clause.isBlank()).toList())
+                .map(line -> CLAUSES.splitAsStream(line)
+                        .filter(clause -> !clause.isBlank())
+                        .toList())
                 .toList();
         if (alike(clauses) && clauses.get(0).size() > 1 && words.stream().allMatch(line -> line.size() <= 12)) {
             return IntStream.range(0, clauses.get(0).size())
@@ -55,7 +57,8 @@ record Factor(String name, boolean aside, List<String> values) {
     boolean followsFrom(List<?> keys) {
         Map<Object, String> seen = new HashMap<>();
         return IntStream.range(0, values.size())
-                .allMatch(i -> seen.computeIfAbsent(keys.get(i), key -> values.get(i)).equals(values.get(i)));
+                .allMatch(i ->
+                        seen.computeIfAbsent(keys.get(i), key -> values.get(i)).equals(values.get(i)));
     }
 
     long levels() {
@@ -121,11 +124,16 @@ record Factor(String name, boolean aside, List<String> values) {
     }
 
     private static Factor named(boolean aside, List<List<String>> lines, int from, int to) {
-        List<String> values = lines.stream().map(line -> String.join(" ", line.subList(from, to))).toList();
+        List<String> values = lines.stream()
+                .map(line -> String.join(" ", line.subList(from, to)))
+                .toList();
         Matcher assigned = ASSIGNED.matcher(values.get(0));
         if (assigned.matches() && values.stream().allMatch(value -> value.startsWith(assigned.group(1) + "="))) {
             int start = assigned.end(1) + 1;
-            return new Factor(assigned.group(1), false, values.stream().map(value -> value.substring(start)).toList());
+            return new Factor(
+                    assigned.group(1),
+                    false,
+                    values.stream().map(value -> value.substring(start)).toList());
         }
         boolean figures = values.stream().allMatch(value -> Numbers.whole(value) != null);
         String next = sharedWord(lines, to);
@@ -137,7 +145,9 @@ record Factor(String name, boolean aside, List<String> values) {
     }
 
     private static String sharedWord(List<List<String>> lines, int index) {
-        if (index < 0 || index >= lines.get(0).size() || column(lines, index).stream().distinct().count() > 1) {
+        if (index < 0
+                || index >= lines.get(0).size()
+                || column(lines, index).stream().distinct().count() > 1) {
             return "";
         }
         String word = lines.get(0).get(index);
@@ -161,9 +171,13 @@ record Factor(String name, boolean aside, List<String> values) {
     }
 
     private static String keyPhrase(String line) {
-        return KEY_PHRASE.matcher(line).results().reduce((first, last) -> last)
+        return KEY_PHRASE
+                .matcher(line)
+                .results()
+                .reduce((first, last) -> last)
                 .map(match -> match.group())
-                .orElseGet(() -> clipped(line.substring(line.lastIndexOf(". ") + 1).strip()));
+                .orElseGet(
+                        () -> clipped(line.substring(line.lastIndexOf(". ") + 1).strip()));
     }
 
     private static String clipped(String line) {

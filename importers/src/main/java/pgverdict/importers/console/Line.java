@@ -1,6 +1,5 @@
 package pgverdict.importers.console;
 
-
 /**
  * A line of a tool's output, or of the text around it.
  *

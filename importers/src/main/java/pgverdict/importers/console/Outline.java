@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * The free text that is in force at each section of a file. A heading holds until one of its own kind replaces it: the
@@ -75,7 +75,9 @@ final class Outline {
                 .map(key -> new Slot(
                         key.startsWith("2:") ? key.substring(2) : "",
                         key.contains("^"),
-                        states.stream().map(state -> state.getOrDefault(key, "")).toList()))
+                        states.stream()
+                                .map(state -> state.getOrDefault(key, ""))
+                                .toList()))
                 .toList();
     }
 
@@ -185,7 +187,8 @@ final class Outline {
             for (Caption caption : section) {
                 Matcher named = NAMED.matcher(caption.text());
                 if (named.matches()) {
-                    values.computeIfAbsent(named.group(1), name -> new HashSet<>()).add(named.group(2));
+                    values.computeIfAbsent(named.group(1), name -> new HashSet<>())
+                            .add(named.group(2));
                     if (first) {
                         early.add(named.group(1));
                     }

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import pgverdict.analysis.model.Problem;
-import pgverdict.importers.format.Reading;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.RunBuilder;
-import java.util.Set;
 import pgverdict.analysis.model.Source;
 import pgverdict.analysis.model.Status;
+import pgverdict.importers.format.Reading;
 
 /** Gives the runs that a tool printed their ids, their order and the labels that the text around them implies. */
 public final class PrintedRuns {
@@ -47,7 +47,10 @@ public final class PrintedRuns {
                 finished.add(section.with(
                         count == 1 && id.equals(run.id())
                                 ? run
-                                : run.toBuilder().id(id).placeInLog(inOrder ? place : 0).build()));
+                                : run.toBuilder()
+                                        .id(id)
+                                        .placeInLog(inOrder ? place : 0)
+                                        .build()));
             }
         }
     }
@@ -94,7 +97,8 @@ public final class PrintedRuns {
         Map<String, Integer> places = new HashMap<>();
         List<Section> kept = new ArrayList<>();
         for (Section section : all) {
-            Integer earlier = section.fingerprint().isEmpty() ? null : places.putIfAbsent(section.fingerprint(), kept.size());
+            Integer earlier =
+                    section.fingerprint().isEmpty() ? null : places.putIfAbsent(section.fingerprint(), kept.size());
             if (earlier == null) {
                 kept.add(section);
                 continue;
@@ -120,8 +124,10 @@ public final class PrintedRuns {
         }
         RunBuilder run = first.toBuilder().source(second.source());
         second.labels().forEach((name, value) -> run.label(name, first.labels().getOrDefault(name, value)));
-        second.metrics().forEach((name, value) -> run.metric(name, first.metrics().getOrDefault(name, value)));
-        second.details().forEach((name, value) -> run.detail(name, first.details().getOrDefault(name, value)));
+        second.metrics()
+                .forEach((name, value) -> run.metric(name, first.metrics().getOrDefault(name, value)));
+        second.details()
+                .forEach((name, value) -> run.detail(name, first.details().getOrDefault(name, value)));
         return original.with(run.status(first.status() == Status.OK ? second.status() : first.status())
                 .series(first.series() == null ? second.series() : first.series())
                 .scripts(first.scripts().isEmpty() ? second.scripts() : first.scripts())

@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import pgverdict.importers.input.Passwords;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import pgverdict.importers.input.Passwords;
 
 /**
  * A call of a program, found in a line that may start with a prompt.
@@ -34,10 +34,12 @@ public record ShellCommand(String program, Map<String, String> environment, List
                 .toList();
         // The first call that has options: "docker exec pgbench pgbench -c 8" names it twice.
         for (int i = 0; i < words.size() - 1; i++) {
-            if (calls(words.get(i), name) && !(calls(words.get(i + 1), name) && words.get(i + 1).indexOf('-') < 0)) {
+            if (calls(words.get(i), name)
+                    && !(calls(words.get(i + 1), name) && words.get(i + 1).indexOf('-') < 0)) {
                 List<String> arguments = arguments(words.subList(i + 1, words.size()));
                 if (arguments.stream().limit(3).anyMatch(word -> word.length() > 1 && word.startsWith("-"))) {
-                    return Optional.of(new ShellCommand(program(words.get(i)), environment(words.subList(0, i)), arguments));
+                    return Optional.of(
+                            new ShellCommand(program(words.get(i)), environment(words.subList(0, i)), arguments));
                 }
             }
         }

@@ -2,11 +2,11 @@ package pgverdict.importers.console;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Rewrites outputs that stand next to each other, in a Markdown table or in aligned columns, as one after another. */
 final class SideBySide {
@@ -61,8 +61,7 @@ final class SideBySide {
             return false;
         }
         List<String> printed = cells.stream().filter(printedByTool).toList();
-        return printed.size() > 1
-                && (divider.equals(PIPE) || printed.get(0).regionMatches(0, printed.get(1), 0, 4));
+        return printed.size() > 1 && (divider.equals(PIPE) || printed.get(0).regionMatches(0, printed.get(1), 0, 4));
     }
 
     private static boolean belongs(Line line, Pattern divider) {

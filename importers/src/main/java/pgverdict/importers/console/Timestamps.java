@@ -2,12 +2,12 @@ package pgverdict.importers.console;
 
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.util.List;
 import java.time.LocalDateTime;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds the dates and times that loggers and the {@code date} command print. */
 public final class Timestamps {
@@ -55,7 +55,8 @@ public final class Timestamps {
     public static Optional<Instant> above(List<String> lines) {
         for (int i = lines.size() - 1; i >= Math.max(0, lines.size() - 6); i--) {
             String line = lines.get(i);
-            boolean mail = line.contains("@") || line.contains("wrote") || line.contains("Date:") || line.contains("Sent:");
+            boolean mail =
+                    line.contains("@") || line.contains("wrote") || line.contains("Date:") || line.contains("Sent:");
             Optional<Instant> time = mail ? Optional.empty() : find(line);
             if (time.isPresent()) {
                 return time;
@@ -79,7 +80,8 @@ public final class Timestamps {
     }
 
     private static LocalDateTime local(Matcher time, int month, int hour) {
-        return LocalDateTime.of(number(time, "y"), month, number(time, "d"), hour, number(time, "m"), number(time, "s"));
+        return LocalDateTime.of(
+                number(time, "y"), month, number(time, "d"), hour, number(time, "m"), number(time, "s"));
     }
 
     private static int number(Matcher time, String group) {

@@ -1,17 +1,17 @@
 package pgverdict.importers.console;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import pgverdict.importers.format.InputFile;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Problem;
-import pgverdict.importers.format.Reading;
 import pgverdict.analysis.model.Source;
-import java.nio.charset.StandardCharsets;
+import pgverdict.importers.format.InputFile;
+import pgverdict.importers.format.Reading;
 
 /** What every tool's format does with its files before it looks inside. */
 public final class ToolFiles {

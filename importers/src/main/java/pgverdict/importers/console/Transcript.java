@@ -2,14 +2,14 @@ package pgverdict.importers.console;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.function.IntPredicate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.Set;
 
 /** Turns a pasted, mailed or captured text into the lines that a terminal showed, one output after the other. */
 public final class Transcript {
@@ -38,7 +38,8 @@ public final class Transcript {
                         .map(piece -> TAG.matcher(cut(piece, MAX_PIECE)).replaceAll(""))
                         .forEach(piece -> pieces.add(new Line(line.number(), piece.replace("\\t", "\t"))));
             } else {
-                pieces.add(line.text().length() > MAX_PIECE ? new Line(line.number(), cut(line.text(), MAX_PIECE)) : line);
+                pieces.add(
+                        line.text().length() > MAX_PIECE ? new Line(line.number(), cut(line.text(), MAX_PIECE)) : line);
             }
         }
         return pieces;
@@ -88,7 +89,8 @@ public final class Transcript {
 
     /** Containers that run at once write their lines in turn; each one's are put back together. */
     private static List<Line> byContainer(List<Line> lines, Predicate<String> printedByTool) {
-        if (lines.stream().noneMatch(line -> line.text().contains(" |") || line.text().startsWith("[pod/"))) {
+        if (lines.stream()
+                .noneMatch(line -> line.text().contains(" |") || line.text().startsWith("[pod/"))) {
             return lines;
         }
         Map<String, List<Line>> streams = new LinkedHashMap<>();

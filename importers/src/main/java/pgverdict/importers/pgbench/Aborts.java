@@ -20,7 +20,8 @@ final class Aborts {
         }
         BigDecimal planned = Numbers.after(output.text(Field.PROCESSED).replace(",", ""), "/");
         long ended = output.count(Field.PROCESSED) + output.count(Field.FAILED) + output.count(Field.SKIPPED);
-        boolean failuresCut = !output.has(Field.FAILED) && output.text(Field.LATENCY).contains("failures");
+        boolean failuresCut =
+                !output.has(Field.FAILED) && output.text(Field.LATENCY).contains("failures");
         if (planned != null && ended < planned.longValue() && !failuresCut) {
             return "only " + ended + " of " + planned + " transactions ran";
         }
@@ -30,7 +31,8 @@ final class Aborts {
             slack += THROTTLED_GAPS * Math.max(1, output.count(Field.THREADS)) * elapsed / Math.max(1, ended);
         }
         // Without the time spent connecting, a run may look short that was not.
-        boolean wholeTime = output.has(Field.TPS_INCLUDING) || !output.text(Field.TPS).contains("excluding");
+        boolean wholeTime =
+                output.has(Field.TPS_INCLUDING) || !output.text(Field.TPS).contains("excluding");
         long duration = output.count(Field.DURATION);
         return wholeTime && elapsed + slack < LEAST_SHARE_OF_DURATION * duration
                 ? "it ended after " + Numbers.plain(Math.rint(elapsed * 10) / 10) + " s of " + duration + " s"

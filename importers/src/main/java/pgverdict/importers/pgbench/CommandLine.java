@@ -1,17 +1,17 @@
 package pgverdict.importers.pgbench;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import pgverdict.importers.console.Numbers;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pgverdict.importers.console.Numbers;
 import pgverdict.importers.console.ShellCommand;
 
 /** The options of a call of pgbench, under their long names. */
@@ -33,12 +33,12 @@ final class CommandLine {
     private static final Set<String> LONG_WITH_VALUE =
             Set.of(SAMPLING_RATE, LOG_PREFIX, INTERVAL, "max-tries", "random-seed", DATABASE, "partitions");
 
-    /** What changes the measurement and is no label, with the name that it gets if it tells runs apart. */
-    private static final List<String> SET_UP = List.of(
-            "host", "port", DATABASE, "username", "define", CONNECT, "max-tries", "latency-limit", "jobs", "time", "transactions");
+    /** What changes the measurement and is no label, but may become one if it tells runs apart. */
+    private static final List<String> SET_UP =
+            List.of("host", "port", DATABASE, "username", "define", CONNECT, "max-tries", "latency-limit", "jobs");
 
-    private static final Map<String, Field> ECHOED = Map.of(
-            CLIENTS, Field.CLIENTS, "time", Field.DURATION, "transactions", Field.PER_CLIENT);
+    private static final Map<String, Field> ECHOED =
+            Map.of(CLIENTS, Field.CLIENTS, "time", Field.DURATION, "transactions", Field.PER_CLIENT);
 
     private final ShellCommand call;
     private final Map<String, String> options = new HashMap<>();
@@ -62,7 +62,9 @@ final class CommandLine {
     }
 
     static Optional<CommandLine> in(String line) {
-        return line.contains("pgbench: ") ? Optional.empty() : ShellCommand.find(line, "pgbench").map(CommandLine::new);
+        return line.contains("pgbench: ")
+                ? Optional.empty()
+                : ShellCommand.find(line, "pgbench").map(CommandLine::new);
     }
 
     boolean initialises() {
@@ -78,7 +80,8 @@ final class CommandLine {
     }
 
     /** Null also for a shell variable. */
-    @Nullable BigDecimal number(String option) {
+    @Nullable
+    BigDecimal number(String option) {
         return Numbers.whole(text(option).startsWith(".") ? "0" + text(option) : text(option));
     }
 
@@ -108,13 +111,18 @@ final class CommandLine {
     /** Every name is present, so that leaving an option out is a difference too. */
     Map<String, String> setUp() {
         Map<String, String> facts = new LinkedHashMap<>();
-        facts.put("program", call.program().startsWith("/") || call.program().startsWith("~") ? call.program() : "pgbench");
+        facts.put(
+                "program",
+                call.program().startsWith("/") || call.program().startsWith("~") ? call.program() : "pgbench");
         for (String variable : List.of("pgoptions", "pghost", "pgport", "pgdatabase", "pguser", "pgsslmode")) {
             facts.put(variable, call.environment().getOrDefault(variable, "default"));
         }
         for (String option : SET_UP) {
             facts.put(option, options.getOrDefault(option, option.equals(CONNECT) ? "no" : "default"));
         }
+        facts.put(
+                "length",
+                has("time") ? text("time") + " s" : options.getOrDefault("transactions", "10") + " transactions");
         return facts;
     }
 
@@ -150,7 +158,8 @@ final class CommandLine {
     private void put(String name, String value) {
         switch (name) {
             case "file" -> scripts.add(value);
-            case "builtin" -> scripts.add(value.contains("@") ? "<builtin: " + value.replace("@", ">@") : "<builtin: " + value + ">");
+            case "builtin" ->
+                scripts.add(value.contains("@") ? "<builtin: " + value.replace("@", ">@") : "<builtin: " + value + ">");
             case "select-only" -> scripts.add("<builtin: select only>");
             case "skip-some-updates" -> scripts.add("<builtin: simple update>");
             case "define" -> options.merge(name, value, (first, second) -> first + " " + second);

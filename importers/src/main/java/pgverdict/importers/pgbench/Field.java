@@ -88,7 +88,8 @@ enum Field {
             boolean escaped = previous == 'n' && at > 1 && line.charAt(at - 2) == '\\';
             if (c < BY_INITIAL.length && (escaped || !(Character.isLetter(previous) || previous == '_'))) {
                 for (Field field : BY_INITIAL[c]) {
-                    String value = line.startsWith(field.phrase, at) ? field.valueAt(line, at + field.phrase.length()) : null;
+                    String value =
+                            line.startsWith(field.phrase, at) ? field.valueAt(line, at + field.phrase.length()) : null;
                     if (value != null) {
                         return new Found(field, line.substring(0, at), value);
                     }
@@ -136,7 +137,9 @@ enum Field {
         return wording.startsWith("(exclu")
                 || wording.startsWith("(without")
                 || wording.startsWith("(inclu")
-                || (point > 0 && rest.startsWith(".", point) && Numbers.digitsEnd(rest, point + 1) == point + 7
+                || (point > 0
+                        && rest.startsWith(".", point)
+                        && Numbers.digitsEnd(rest, point + 1) == point + 7
                         && !rest.startsWith(")", point + 7));
     }
 

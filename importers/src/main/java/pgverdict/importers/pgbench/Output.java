@@ -1,13 +1,13 @@
 package pgverdict.importers.pgbench;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import pgverdict.importers.console.Numbers;
 import pgverdict.analysis.model.Source;
+import pgverdict.importers.console.Numbers;
 
 /** What one call of pgbench printed, as it is collected line by line and then joined with its other files. */
 final class Output {
@@ -16,8 +16,13 @@ final class Output {
     final List<ScriptBlock> scripts = new ArrayList<>();
     final List<Source> otherSources = new ArrayList<>(0);
     ProgressLines progress = new ProgressLines();
-    @Nullable CommandLine command;
-    @Nullable String abortReason;
+
+    @Nullable
+    CommandLine command;
+
+    @Nullable
+    String abortReason;
+
     String prefix = "";
     int firstLine;
     int summaryLine;
@@ -52,7 +57,8 @@ final class Output {
         return values.getOrDefault(field, "");
     }
 
-    @Nullable BigDecimal number(Field field) {
+    @Nullable
+    BigDecimal number(Field field) {
         String text = text(field);
         int end = Numbers.digitsEnd(text, 0);
         // Some builds print their locale's decimal comma. Counts have no fraction, so there it groups thousands.

@@ -1,16 +1,16 @@
 package pgverdict.importers.pgbench;
 
 import java.util.ArrayList;
-import pgverdict.importers.console.Line;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import pgverdict.importers.console.Numbers;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Problem;
-import pgverdict.importers.console.ShellCommand;
 import pgverdict.analysis.model.Source;
+import pgverdict.importers.console.Line;
+import pgverdict.importers.console.Numbers;
+import pgverdict.importers.console.ShellCommand;
 import pgverdict.importers.console.Transcript;
 
 /** Cuts a text into the outputs of pgbench that it holds. */
@@ -40,7 +40,12 @@ final class OutputParser {
      * @param trailer the text after the last output
      * @param error the first error that pgbench printed, or null
      */
-    record Parsed(String path, List<Output> outputs, List<String> trailer, List<Problem> problems, @Nullable Problem error) {}
+    record Parsed(
+            String path,
+            List<Output> outputs,
+            List<String> trailer,
+            List<Problem> problems,
+            @Nullable Problem error) {}
 
     private OutputParser(String path) {
         this.path = path;
@@ -69,7 +74,8 @@ final class OutputParser {
         if (damagedLines > 0) {
             problems.add(Problem.error(
                     new Source(path, firstDamagedLine),
-                    "Left out " + Numbers.count(damagedLines, "progress line") + " that could not be read, from this one on."));
+                    "Left out " + Numbers.count(damagedLines, "progress line")
+                            + " that could not be read, from this one on."));
         }
         Problem error = firstError == null ? null : Problem.error(firstError, "pgbench gave no result: " + errorText);
         return new Parsed(path, outputs, free, problems, error);
@@ -135,7 +141,8 @@ final class OutputParser {
         boolean continues = output != null
                 && (output.hasResult()
                         ? output.progress.endsWith(tick, output.elapsedSeconds())
-                        : output.progress.continuesWith(tick) && (output.awaits(Field.TYPE) || !output.progress.isEmpty()));
+                        : output.progress.continuesWith(tick)
+                                && (output.awaits(Field.TYPE) || !output.progress.isEmpty()));
         if (output == null || !continues) {
             output = start(number);
         }
@@ -152,7 +159,12 @@ final class OutputParser {
         }
         boolean named = found.field() == Field.SCRIPT;
         if (found.field() != Field.STATEMENTS || script == null || script.hasStatements()) {
-            script = new ScriptBlock(named ? found.value().substring(found.value().indexOf(':') + 1).strip() : "");
+            script = new ScriptBlock(
+                    named
+                            ? found.value()
+                                    .substring(found.value().indexOf(':') + 1)
+                                    .strip()
+                            : "");
             current.scripts.add(script);
         }
         statementCounts = found.field() != Field.STATEMENTS
@@ -163,12 +175,15 @@ final class OutputParser {
     private boolean acceptInScript(Output output, ScriptBlock block, String line) {
         String text = Transcript.after(output.prefix, line);
         return (statementCounts >= 0 && block.acceptStatement(text, statementCounts))
-                || ((text.startsWith("-") || text.startsWith("*")) && block.accept(text.substring(1).strip()));
+                || ((text.startsWith("-") || text.startsWith("*"))
+                        && block.accept(text.substring(1).strip()));
     }
 
     private void acceptFree(int number, String text) {
         int error = text.indexOf("pgbench: ");
-        if (firstError == null && error >= 0 && (text.contains("error: ") || text.contains("fatal: ") || text.contains("option"))) {
+        if (firstError == null
+                && error >= 0
+                && (text.contains("error: ") || text.contains("fatal: ") || text.contains("option"))) {
             firstError = new Source(path, number);
             errorText = text.substring(error + "pgbench: ".length()).replaceFirst("^(?:error|fatal): ", "");
         }
@@ -190,7 +205,9 @@ final class OutputParser {
             }
         }
         // One command, as in a loop, holds for the outputs that follow it with no words between them.
-        boolean looped = above.stream().allMatch(line -> isFiller(line) || line.toLowerCase(Locale.ROOT).matches("\\W*(?:run|iteration)\\W*\\d+\\W*"));
+        boolean looped = above.stream()
+                .allMatch(line ->
+                        isFiller(line) || line.toLowerCase(Locale.ROOT).matches("\\W*(?:run|iteration)\\W*\\d+\\W*"));
         lastCommand = command == null && looped ? lastCommand : command;
         Output output = new Output(path, above);
         output.command = lastCommand;

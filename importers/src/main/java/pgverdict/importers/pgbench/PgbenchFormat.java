@@ -1,30 +1,37 @@
 package pgverdict.importers.pgbench;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import pgverdict.importers.format.Format;
-import java.util.HashSet;
 import java.io.IOException;
-import pgverdict.importers.format.InputFile;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import pgverdict.importers.console.Numbers;
 import java.util.Objects;
-import pgverdict.importers.console.PrintedRuns;
-import pgverdict.analysis.model.Problem;
-import pgverdict.importers.format.Reading;
-import pgverdict.importers.console.Section;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.model.Source;
+import pgverdict.importers.console.Numbers;
+import pgverdict.importers.console.PrintedRuns;
+import pgverdict.importers.console.Section;
 import pgverdict.importers.console.ToolFiles;
+import pgverdict.importers.format.Format;
+import pgverdict.importers.format.InputFile;
+import pgverdict.importers.format.Reading;
 
 /** Everything that pgbench writes. One format reads it all, since a run's output and its logs belong together. */
 public final class PgbenchFormat implements Format {
     static final String TOOL = "pgbench";
 
-    private static final List<String> PHRASES = List.of("tps", "actually processed", "pgbench (", "starting vacuum", " aborted");
+    private static final List<String> PHRASES =
+            List.of("tps", "actually processed", "pgbench (", "starting vacuum", " aborted");
     private static final Set<Field> TELLING = Set.of(
-            Field.TPS, Field.TPS_INCLUDING, Field.PROCESSED, Field.PROGRESS, Field.BANNER, Field.VACUUM, Field.RUN_ABORTED);
+            Field.TPS,
+            Field.TPS_INCLUDING,
+            Field.PROCESSED,
+            Field.PROGRESS,
+            Field.BANNER,
+            Field.VACUUM,
+            Field.RUN_ABORTED);
     private static final List<String> WITHOUT_RESULT = List.of("pgbench: error: ", "pgbench: fatal: ");
 
     @Override
@@ -32,6 +39,11 @@ public final class PgbenchFormat implements Format {
         return ToolFiles.hasLine(file, PHRASES, PgbenchFormat::isTelling)
                 || WITHOUT_RESULT.stream().anyMatch(file.head()::contains)
                 || initialises(file.head());
+    }
+
+    @Override
+    public boolean mayHoldTables(InputFile file) {
+        return true;
     }
 
     private static boolean isTelling(String line) {
@@ -89,9 +101,12 @@ public final class PgbenchFormat implements Format {
             }
         }
         if (!explained) {
-            reading.add(Objects.requireNonNullElse(text.error(), Problem.skipped(
-                    Source.wholeFile(text.path()),
-                    "Output of pgbench with no result in it, such as that of pgbench -i. A result ends in a line \"tps = …\".")));
+            reading.add(
+                    Objects.requireNonNullElse(
+                            text.error(),
+                            Problem.skipped(
+                                    Source.wholeFile(text.path()),
+                                    "Output of pgbench with no result in it, such as that of pgbench -i. A result ends in a line \"tps = …\".")));
         }
         sections.add(Section.withoutResult(text.trailer()));
         return sections;
@@ -112,7 +127,8 @@ public final class PgbenchFormat implements Format {
         }
         return output.progress.isEmpty()
                 ? null
-                : "Has " + Numbers.count(output.progress.size(), "pgbench progress line") + " but no summary: the run was"
+                : "Has " + Numbers.count(output.progress.size(), "pgbench progress line")
+                        + " but no summary: the run was"
                         + " interrupted or is still going, or only stderr was kept. Keep both streams with > FILE 2>&1.";
     }
 }

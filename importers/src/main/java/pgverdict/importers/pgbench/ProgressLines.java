@@ -1,14 +1,14 @@
 package pgverdict.importers.pgbench;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import java.util.stream.DoubleStream;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import pgverdict.importers.console.Numbers;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.TimeSeries;
+import pgverdict.importers.console.Numbers;
 
 /** The lines that {@code --progress} prints during one run. */
 final class ProgressLines {
@@ -22,7 +22,10 @@ final class ProgressLines {
         static @Nullable Tick parse(String text) {
             BigDecimal time = Numbers.at(text, 0);
             BigDecimal tps = Numbers.after(text, " s,");
-            if (time == null || tps == null || !text.startsWith(time.toPlainString() + " s,") || !text.contains(tps.toPlainString() + " tps")) {
+            if (time == null
+                    || tps == null
+                    || !text.startsWith(time.toPlainString() + " s,")
+                    || !text.contains(tps.toPlainString() + " tps")) {
                 return null;
             }
             BigDecimal latency = text.contains(" ms") ? Numbers.after(text, " tps, lat") : null;
@@ -69,7 +72,7 @@ final class ProgressLines {
         }
         double step = step();
         double connecting = summary.count(Field.CONNECTION_TIME) / 1000.0;
-        double length = Math.max(elapsed + connecting, summary.count(Field.DURATION));
+        double length = Math.max(elapsed + connecting, (double) summary.count(Field.DURATION));
         TimeSeries series = series(false);
         double counted = 0;
         double covered = 0;
@@ -78,7 +81,8 @@ final class ProgressLines {
             covered += series.end(i) - series.start(i);
         }
         double processed = summary.count(Field.PROCESSED);
-        double slack = 0.02 * processed + 0.05 * covered + 1 + (summary.has(Field.RETRIED) ? summary.count(Field.FAILED) : 0);
+        double slack =
+                0.02 * processed + 0.05 * covered + 1 + (summary.has(Field.RETRIED) ? summary.count(Field.FAILED) : 0);
         double unseen = Math.max(0, length - covered) * 3 * processed / elapsed;
         return ticks.get(size() - 1).time() - origin() <= length + step + 1
                 && counted <= processed + slack

@@ -1,19 +1,19 @@
 package pgverdict.importers.pgbench;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import pgverdict.analysis.model.Details;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import pgverdict.analysis.model.Metrics;
-import org.jspecify.annotations.Nullable;
-import pgverdict.importers.console.Numbers;
 import java.util.Objects;
-import pgverdict.importers.input.Passwords;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Metrics;
 import pgverdict.analysis.model.Script;
+import pgverdict.importers.console.Numbers;
+import pgverdict.importers.input.Passwords;
 
 /** What a summary says about one script: its share, its latency and its statements. */
 final class ScriptBlock {
@@ -63,7 +63,8 @@ final class ScriptBlock {
             case RETRIED -> put(Details.RETRIED, number);
             case SKIPPED -> put(Details.SKIPPED, number);
             default -> {
-                return found.field().compareTo(Field.PROCESSED) > 0 && found.field().compareTo(Field.LAG) < 0;
+                return found.field().compareTo(Field.PROCESSED) > 0
+                        && found.field().compareTo(Field.LAG) < 0;
             }
         }
         return true;

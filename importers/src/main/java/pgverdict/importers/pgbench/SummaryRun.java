@@ -1,25 +1,25 @@
 package pgverdict.importers.pgbench;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import pgverdict.analysis.model.Details;
-import pgverdict.analysis.model.Labels;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Measurement;
 import pgverdict.analysis.model.Metrics;
-import org.jspecify.annotations.Nullable;
-import pgverdict.importers.console.Numbers;
-import java.util.Objects;
-import pgverdict.importers.console.PrintedRuns;
 import pgverdict.analysis.model.Problem;
-import pgverdict.importers.format.Reading;
 import pgverdict.analysis.model.RunBuilder;
 import pgverdict.analysis.model.Script;
-import pgverdict.importers.console.Section;
 import pgverdict.analysis.model.Status;
+import pgverdict.importers.console.Numbers;
+import pgverdict.importers.console.PrintedRuns;
+import pgverdict.importers.console.Section;
 import pgverdict.importers.console.Timestamps;
+import pgverdict.importers.format.Reading;
 
 /** Makes a run of an output that has a result. */
 final class SummaryRun {
@@ -73,7 +73,8 @@ final class SummaryRun {
             setUp.putAll(output.command.setUp());
         }
         // A round or tiny figure could come twice by chance.
-        String fingerprint = tps.value() >= 1 && tps.value() != Math.rint(tps.value()) ? Double.toString(tps.value()) : "";
+        String fingerprint =
+                tps.value() >= 1 && tps.value() != Math.rint(tps.value()) ? Double.toString(tps.value()) : "";
         return new Section(run.build(), output.above, output.prefix, setUp, fingerprint);
     }
 
@@ -140,7 +141,10 @@ final class SummaryRun {
         // With -C, "excluding connections" is a rate that never happened.
         BigDecimal printed = including != null && (excluding == null || reconnects()) ? including : excluding;
         Measurement tps = Measurement.printed(Objects.requireNonNull(printed));
-        if (including != null && excluding != null && output.command == null && output.elapsedSeconds() > 1.5
+        if (including != null
+                && excluding != null
+                && output.command == null
+                && output.elapsedSeconds() > 1.5
                 && excluding.doubleValue() > 1.2 * including.doubleValue()) {
             note("The two tps lines are far apart, as they are with -C. The one excluding connections was taken;"
                     + " if -C was used, put the command line above the output and the other one will be.");
@@ -180,12 +184,15 @@ final class SummaryRun {
         detail("lag_max_ms", Numbers.after(output.text(Field.LAG), "max"));
         flag(Details.RATE_LIMITED, output.has(Field.LAG) || (command != null && command.has(CommandLine.RATE)));
         flag(Details.RECONNECT, reconnects());
-        flag(Details.UPDATES_BRANCHES, workload.stream().anyMatch(part -> Workloads.TPCB_LIKE.equals(Workloads.builtIn(part.script()))));
+        flag(
+                Details.UPDATES_BRANCHES,
+                workload.stream().anyMatch(part -> Workloads.TPCB_LIKE.equals(Workloads.builtIn(part.script()))));
         if (output.has(Field.PARTITION_METHOD)) {
             run.detail("partition_method", firstWord(output.text(Field.PARTITION_METHOD)));
         }
         long millis = Double.isNaN(elapsed) ? 0 : Math.round(Math.min(elapsed, 1e9) * 1000);
-        output.progress.start()
+        output.progress
+                .start()
                 .or(() -> Timestamps.find(output.prefix).map(end -> end.minusMillis(millis)))
                 .or(() -> Timestamps.above(output.above))
                 .ifPresent(start -> run.detail(Details.START_TIME, start.toString()));
@@ -199,7 +206,10 @@ final class SummaryRun {
             } else if (block.hasStatements()) {
                 boolean named = workload.size() == output.scripts.size();
                 scripts.add(block.toScript(
-                        named ? Workloads.scriptName(workload.get(scripts.size()).script()) : "script " + (scripts.size() + 1)));
+                        named
+                                ? Workloads.scriptName(
+                                        workload.get(scripts.size()).script())
+                                : "script " + (scripts.size() + 1)));
             }
         }
         return scripts;

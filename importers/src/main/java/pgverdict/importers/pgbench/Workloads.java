@@ -2,9 +2,9 @@ package pgverdict.importers.pgbench;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pgverdict.importers.console.Numbers;
 
@@ -32,11 +32,16 @@ final class Workloads {
         String type = output.text(Field.TYPE);
         boolean unnamed = type.isEmpty() || type.startsWith("Custom query") || type.startsWith("multiple scripts");
         CommandLine command = output.command;
-        if (unnamed && command != null && !command.scripts().isEmpty() && !command.scripts().toString().contains("$")) {
+        if (unnamed
+                && command != null
+                && !command.scripts().isEmpty()
+                && !command.scripts().toString().contains("$")) {
             return command.scripts().stream().map(Workloads::typed).toList();
         }
         if (type.isEmpty()) {
-            return command == null || !command.scripts().isEmpty() ? List.of() : List.of(new Part("<builtin: tpcb>", 1));
+            return command == null || !command.scripts().isEmpty()
+                    ? List.of()
+                    : List.of(new Part("<builtin: tpcb>", 1));
         }
         return List.of(new Part(type, 1));
     }
@@ -46,10 +51,12 @@ final class Workloads {
         if (parts.size() == 1) {
             return scriptName(parts.get(0).script());
         }
-        long divisor = Math.max(1, parts.stream()
-                .map(part -> BigInteger.valueOf(part.weight()))
-                .reduce(BigInteger.ZERO, BigInteger::gcd)
-                .longValue());
+        long divisor = Math.max(
+                1,
+                parts.stream()
+                        .map(part -> BigInteger.valueOf(part.weight()))
+                        .reduce(BigInteger.ZERO, BigInteger::gcd)
+                        .longValue());
         boolean even = parts.stream().allMatch(part -> part.weight() == divisor);
         return parts.stream()
                 .map(part -> scriptName(part.script()) + (even ? "" : "@" + part.weight() / divisor))
@@ -78,12 +85,16 @@ final class Workloads {
         if (marker >= 0) {
             // -b takes any unambiguous start of a name.
             String name = script.substring(marker + "builtin: ".length()).toLowerCase(Locale.ROOT);
-            return name.startsWith("t") ? TPCB_LIKE : name.startsWith("si") ? SIMPLE_UPDATE : name.startsWith("se") ? SELECT_ONLY : null;
+            return name.startsWith("t")
+                    ? TPCB_LIKE
+                    : name.startsWith("si") ? SIMPLE_UPDATE : name.startsWith("se") ? SELECT_ONLY : null;
         }
         if (script.startsWith("TPC-B (sort")) {
             return TPCB_LIKE;
         }
-        return script.startsWith("Update only ") ? SIMPLE_UPDATE : script.startsWith("SELECT only") ? SELECT_ONLY : null;
+        return script.startsWith("Update only ")
+                ? SIMPLE_UPDATE
+                : script.startsWith("SELECT only") ? SELECT_ONLY : null;
     }
 
     private static Part typed(String script) {
