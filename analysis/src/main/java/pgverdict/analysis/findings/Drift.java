@@ -35,7 +35,7 @@ final class Drift implements GroupDetector {
         String seen =
                 "The " + group.metric().title() + " of " + group.variant() + " trends " + (change > 0 ? "up" : "down")
                         + " over its " + n + " runs (" + Phrases.change(Math.exp(change)) + " from first to last)";
-        boolean absorbed = around.pairingAbsorbs(group, logs);
+        boolean absorbed = around.pairingAbsorbs(group, (place, log) -> place);
         return List.of(
                 new Finding(
                         "drift",

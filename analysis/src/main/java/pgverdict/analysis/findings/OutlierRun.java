@@ -94,8 +94,12 @@ final class OutlierRun implements GroupDetector {
                 ? ""
                 : " (" + Figures.value(value, group.metric()) + " against "
                         + Figures.value(rest.sample().mean(), group.metric()) + ")";
+        double ratio = value / rest.sample().mean();
+        String difference = ratio >= 0 && Double.isFinite(ratio)
+                ? Phrases.difference(ratio, group.metric())
+                : group.metric().title() + " far from";
         String message = "Run " + run.id() + " has "
-                + Phrases.difference(value / rest.sample().mean(), group.metric()) + " the other " + others.size()
+                + difference + " the other " + others.size()
                 + " runs of " + group.variant() + shown + "; " + withAndWithout(group, rest, around) + ".";
         return new Finding(
                 "outlier-run",

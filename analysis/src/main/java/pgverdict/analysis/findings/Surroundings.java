@@ -1,10 +1,10 @@
 package pgverdict.analysis.findings;
 
 import java.util.List;
+import org.apache.commons.math3.stat.regression.SimpleRegression;
 import pgverdict.analysis.compare.Pairs;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.result.Group;
-import pgverdict.analysis.stats.Moments;
 
 /**
  * What lies beside a group in its cell.
@@ -25,21 +25,33 @@ record Surroundings(List<Group> peers, String baseline, Choices choices) {
                         .toList();
     }
 
+    /** Where one of a group's runs lies in a pattern, given its place in time and the log of its value. */
+    interface Pattern {
+        double at(int place, double log);
+    }
+
     /**
-     * Whether a pattern in the group's runs does no harm, because pairs decide all its comparisons and the other
-     * side moved with it: the ratios within blocks then vary less than the group's own runs do.
+     * Whether a pattern in the group's runs does no harm: pairs decide all its comparisons, and the other side moved
+     * with it, so that at most half of it is left in the ratios within blocks.
      */
-    boolean pairingAbsorbs(Group group, LogValues logs) {
+    boolean pairingAbsorbs(Group group, Pattern pattern) {
         List<Matchup> matchups = matchups(group);
         return !matchups.isEmpty()
-                && matchups.stream().allMatch(matchup -> {
-                    Pairs pairs = Pairs.of(matchup.base(), matchup.other(), choices);
-                    return pairs.decide(choices)
-                            && Moments.of(pairs.complete().stream()
-                                                    .mapToDouble(pair -> Math.log(pair.other() / pair.base()))
-                                                    .toArray())
-                                            .variance()
-                                    < Moments.of(logs.toArray()).variance();
-                });
+                && matchups.stream()
+                        .map(matchup -> Pairs.of(matchup.base(), matchup.other(), choices))
+                        .allMatch(pairs -> pairs.decide(choices)
+                                && cancels(pairs, group.variant().equals(baseline), pattern));
+    }
+
+    private static boolean cancels(Pairs pairs, boolean ofBaseline, Pattern pattern) {
+        SimpleRegression own = new SimpleRegression();
+        SimpleRegression ratios = new SimpleRegression();
+        for (int place = 0; place < pairs.complete().size(); place++) {
+            Pairs.Pair pair = pairs.complete().get(place);
+            double log = Math.log(ofBaseline ? pair.base() : pair.other());
+            own.addData(pattern.at(place, log), log);
+            ratios.addData(pattern.at(place, log), Math.log(pair.other() / pair.base()));
+        }
+        return Math.abs(ratios.getSlope()) <= Math.abs(own.getSlope()) / 2;
     }
 }

@@ -38,7 +38,8 @@ final class TwoClusters implements GroupDetector {
                         + (values.length - split.lowCount()) + " near " + Figures.value(high, metric);
         String seen = "The " + values.length + " runs of " + group.variant() + " fall into two groups in "
                 + metric.title() + ", " + levels + " (" + Phrases.change(Math.exp(split.gap())) + ")";
-        boolean absorbed = around.pairingAbsorbs(group, logs);
+        double cut = Math.log((values[split.lowCount() - 1] + values[split.lowCount()]) / 2);
+        boolean absorbed = around.pairingAbsorbs(group, (place, log) -> log > cut ? 1 : 0);
         return List.of(
                 new Finding(
                         "two-clusters",

@@ -66,7 +66,11 @@ public final class BaselineRule {
             }
         }
         boolean shuffled = leaderOfBlock.values().stream().distinct().count() > 1;
-        return (shuffled ? NaturalOrder.sorted(variants) : variants).get(0);
+        // A table of scales or client counts reads from the least up, wherever it starts.
+        boolean quantities = !prepared.by().equals(Labels.VARIANT)
+                && variants.stream()
+                        .allMatch(value -> NaturalOrder.number(value).isPresent());
+        return (shuffled || quantities ? NaturalOrder.sorted(variants) : variants).get(0);
     }
 
     private static Optional<Baseline> as(Reason reason, Optional<String> variant) {

@@ -54,7 +54,7 @@ public final class LabelOrder {
     }
 
     public Comparator<Cell> ofCells() {
-        Comparator<Cell> order = (left, right) -> 0;
+        Comparator<Cell> order = Comparator.comparingInt(cell -> 0);
         for (String label : labels) {
             order = order.thenComparing(cell -> cell.value(label), ofValues(label));
         }

@@ -1,0 +1,232 @@
+package pgverdict.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pgverdict.analysis.model.Adjustment;
+import pgverdict.analysis.model.Measurement;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.analysis.model.RunBuilder;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Evidence.Method;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.Verdict;
+import pgverdict.analysis.stats.Moments;
+import pgverdict.analysis.wording.Sentences;
+
+class VerdictTest {
+    private static final double[] MASTER = {7518, 7490, 7555, 7472, 7531};
+    private static final double[] PATCHED = {7301, 7262, 7340, 7289, 7275};
+
+    @ParameterizedTest
+    @CsvSource({"tps,WORSE", "latency_p99_ms,BETTER", "latency_max_ms,BETTER", "wal_bytes,LOWER", "tuples,LOWER"})
+    void followsTheMetricsDirection(String metric, Verdict verdict) {
+        Comparison comparison = new Bench()
+                .metric(metric)
+                .side("master", MASTER)
+                .side("patched", PATCHED)
+                .compare();
+
+        assertThat(comparison.verdict()).isEqualTo(verdict);
+        assertThat(comparison.ratio()).isCloseTo(0.970744822446, within(1e-12));
+        assertThat(comparison.runsNeeded()).isNull();
+    }
+
+    @Test
+    void aRealChangeWithinTheMarginIsEquivalent() {
+        Result result = new Bench()
+                .side("master", MASTER)
+                .side("patched", PATCHED)
+                .analyse(choices -> choices.marginPercent(4));
+
+        assertThat(result.comparisons().get(0).verdict()).isEqualTo(Verdict.EQUIVALENT);
+    }
+
+    @Test
+    void aLargePIsInconclusiveAndSaysHowManyRunsWouldSettleIt() {
+        Comparison comparison =
+                new Bench().side("a", 98, 100, 102).side("b", 102, 100, 98).compare();
+
+        assertThat(comparison.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        // R: power.t.test(delta = 1, sd = 2, power = 0.8) gives n = 63.8
+        assertThat(comparison.runsNeeded()).isEqualTo(64);
+    }
+
+    @Test
+    void aSingleRunGivesARatioAndNoP() {
+        Comparison comparison =
+                new Bench().side("master", MASTER).side("patched", 7300).compare();
+
+        assertThat(comparison.verdict()).isEqualTo(Verdict.UNTESTED);
+        assertThat(comparison.ratio()).isCloseTo(7300 / 7513.2, within(1e-12));
+        assertThat(comparison.evidence()).isNull();
+        assertThat(Bench.finding(comparison.findings(), "single-run").runs()).containsExactly("r6");
+    }
+
+    @Test
+    void anIntervalCanBeUnbounded() {
+        Result result = new Bench().side("a", 10, 100).side("b", 60, 62).analyse();
+
+        assertThat(result.comparisons().get(0).interval().high()).isNull();
+        assertThat(Sentences.headline(result)).contains("unbounded");
+    }
+
+    @Test
+    void adjustmentWithholdsAMarginalVerdictAndSaysWhy() {
+        Bench bench = new Bench().label("scale", 1).side("a", 98, 100, 102).side("b", 104, 106, 108);
+        IntStream.rangeClosed(2, 6)
+                .forEach(scale ->
+                        bench.label("scale", scale).side("a", 98, 100, 102).side("b", 99, 100, 101));
+
+        assertThat(bench.compare().verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(bench.compare().interval().contains(1)).isFalse();
+        assertThat(bench.compare().pAdjusted())
+                .isCloseTo(6 * bench.compare().evidence().welch().p(), within(1e-12));
+        assertThat(Bench.ids(bench.compare().findings())).contains("many-comparisons");
+        assertThat(bench.analyse(choices -> choices.adjustment(Adjustment.NONE))
+                        .comparisons()
+                        .get(0)
+                        .verdict())
+                .isEqualTo(Verdict.BETTER);
+    }
+
+    @Test
+    void pairsDecideFromFiveBlocksOrOnRequest() {
+        Bench five = new Bench()
+                .numberedBy("block")
+                .side("a", 100, 120, 90, 110, 105)
+                .side("b", 103, 124, 93, 113, 108);
+        Bench four =
+                new Bench().numberedBy("block").side("a", 100, 120, 90, 110).side("b", 103, 124, 93, 113);
+        Bench numbered =
+                new Bench().numberedBy("run").side("a", 100, 120, 90, 110).side("b", 103, 124, 93, 113);
+
+        assertThat(five.compare().verdict()).isEqualTo(Verdict.BETTER);
+        assertThat(five.compare().evidence().welch().p()).isGreaterThan(0.5);
+        assertThat(four.compare().verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(four.compare().evidence().paired().p()).isLessThan(0.01);
+        assertThat(numbered.compare().evidence().paired()).isNull();
+        assertThat(numbered.analyse(choices -> choices.paired(true))
+                        .comparisons()
+                        .get(0)
+                        .verdict())
+                .isEqualTo(Verdict.BETTER);
+    }
+
+    @Test
+    void anIncompleteBlockCannotPullTheRatioOutOfItsInterval() {
+        Comparison comparison = new Bench()
+                .numberedBy("block")
+                .side("a", 100, 120, 90, 110, 105, 140)
+                .side("b", 103, 124, 93, 113, 108)
+                .compare();
+
+        assertThat(comparison.ratio()).isCloseTo(541.0 / 525, within(1e-12));
+        assertThat(comparison.interval().contains(comparison.ratio())).isTrue();
+        assertThat(Bench.finding(comparison.findings(), "unpaired-runs").runs()).containsExactly("r6");
+    }
+
+    @Test
+    void twoRunsThatHappenToAgreeDoNotBorrowTheOtherSidesCertainty() {
+        Comparison comparison = new Bench()
+                .side("a", 97, 103, 99, 101, 98, 102, 100, 100, 96, 104)
+                .side("b", 103, 103.1)
+                .compare();
+
+        assertThat(comparison.evidence().welch().p()).isLessThan(0.01);
+        assertThat(comparison.evidence().method()).isEqualTo(Method.WELCH_CONSERVATIVE);
+        assertThat(comparison.evidence().deciding().df()).isEqualTo(1);
+        assertThat(comparison.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"run", "block"})
+    void roundedEqualValuesProveNothing(String counter) {
+        Comparison comparison = new Bench()
+                .metric(Metrics.LATENCY_AVG_MS)
+                .numberedBy(counter)
+                .printedTo(0.01)
+                .side("a", 0.05, 0.05, 0.05, 0.05, 0.05)
+                .side("b", 0.05, 0.05, 0.05, 0.05, 0.05)
+                .compare();
+
+        assertThat(comparison.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(comparison.interval().high()).isGreaterThan(1.05);
+    }
+
+    @Test
+    void exactValuesThatNeverVaryCannotBeTested() {
+        Comparison comparison =
+                new Bench().side("a", 5, 5, 5).side("b", 6, 6, 6).compare();
+
+        assertThat(comparison.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(comparison.evidence()).isNull();
+    }
+
+    @Test
+    void aZeroBaselineHasATestButNoRatio() {
+        Comparison comparison = new Bench()
+                .metric("deadlocks")
+                .printedTo(1)
+                .side("a", 0, 0, 0)
+                .side("b", 20, 22, 21)
+                .compare();
+
+        assertThat(comparison.ratio()).isNull();
+        assertThat(comparison.verdict()).isEqualTo(Verdict.HIGHER);
+    }
+
+    @Test
+    void publishedSummariesGiveTheSameTestAsTheirRuns() {
+        Comparison comparison = new Bench()
+                .run("master", summary(MASTER))
+                .run("patched", summary(Arrays.copyOf(PATCHED, 2)))
+                .run("patched", summary(Arrays.copyOfRange(PATCHED, 2, 5)))
+                .compare();
+
+        assertThat(comparison.other().n()).isEqualTo(5);
+        assertThat(comparison.evidence().welch().t()).isCloseTo(-11.0621391234162, within(1e-9));
+    }
+
+    @Test
+    void aSummaryWithoutItsCountIsUntested() {
+        Comparison comparison = new Bench()
+                .run("master", summary(MASTER))
+                .run("patched", run -> run.metric("tps", Measurement.exact(9000).asSummary(30.0, null)))
+                .compare();
+
+        assertThat(comparison.verdict()).isEqualTo(Verdict.UNTESTED);
+        assertThat(comparison.suspicious()).isFalse();
+        assertThat(Bench.finding(comparison.findings(), "single-run").message()).contains("number of runs");
+    }
+
+    @Test
+    void aMissingSideIsAGapAndTheOtherCandidatesAreStillCompared() {
+        Result result = new Bench()
+                .label("scale", 1)
+                .side("master", MASTER)
+                .side("x", PATCHED)
+                .side("y", PATCHED)
+                .label("scale", 2)
+                .side("master", MASTER)
+                .side("y", PATCHED)
+                .analyse();
+
+        assertThat(result.comparisons()).extracting(Comparison::candidate).containsExactly("x", "y", "y");
+        assertThat(result.gaps())
+                .extracting(gap -> Sentences.gap(result, gap))
+                .containsExactly("x has no usable run with TPS for scale 2.");
+    }
+
+    private static UnaryOperator<RunBuilder> summary(double[] values) {
+        Moments moments = Moments.of(values);
+        return run -> run.metric(Metrics.TPS, Measurement.exact(moments.mean()).asSummary(moments.sd(), moments.n()));
+    }
+}

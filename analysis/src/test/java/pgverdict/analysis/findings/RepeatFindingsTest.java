@@ -1,0 +1,174 @@
+package pgverdict.analysis.findings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pgverdict.analysis.Bench.finding;
+import static pgverdict.analysis.Bench.ids;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pgverdict.analysis.Bench;
+import pgverdict.analysis.model.Measurement;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Severity;
+
+/** Findings about how a side's repeats lie. */
+class RepeatFindingsTest {
+    private static final double[] STEADY = {1000, 1012, 991, 1005, 996, 1003};
+    private static final double[] FALLING = {1000, 975, 948, 926, 901, 874};
+
+    @Test
+    void anOutlierIsNamedWithTheResultBothWaysAndIsNotDropped() {
+        Comparison comparison = new Bench()
+                .side("master", 1000, 1012, 991, 1005, 992)
+                .side("patched", 970, 981, 1746, 959, 970)
+                .compare();
+
+        Finding outlier = finding(comparison.findings(), "outlier-run");
+        assertThat(outlier.runs()).containsExactly("r8");
+        assertThat(outlier.message()).contains("80.0% higher TPS", "112.52%", "97.00%");
+        assertThat(comparison.other().n()).isEqualTo(5);
+        assertThat(comparison.suspicious()).isTrue();
+    }
+
+    @Test
+    void anOutlierOnEachSideHidesNeither() {
+        Comparison comparison = new Bench()
+                .side("a", 1000, 1012, 500, 1005, 992)
+                .side("b", 970, 981, 510, 959, 970)
+                .compare();
+
+        assertThat(comparison.findings())
+                .filteredOn(found -> found.id().equals("outlier-run"))
+                .flatExtracting(Finding::runs)
+                .containsExactly("r3", "r8");
+    }
+
+    @Test
+    void aSmallOrMerelyRoundedGapIsNoOutlier() {
+        assertThat(new Bench()
+                        .side("a", 1000, 1000.1, 1000.2, 1040)
+                        .side("b", 1000, 1000.1, 1000.2)
+                        .compare()
+                        .suspicious())
+                .isFalse();
+        assertThat(new Bench()
+                        .metric("latency_avg_ms")
+                        .printedTo(0.01)
+                        .side("a", 0.05, 0.05, 0.06)
+                        .side("b", 0.05, 0.05, 0.05)
+                        .compare()
+                        .suspicious())
+                .isFalse();
+    }
+
+    // Six identical runs, as reported in HammerDB issue 822.
+    @Test
+    void twoClustersNeedNoSecondVariant() {
+        Group group = new Bench()
+                .metric("nopm")
+                .side("only", 134092, 129852, 206136, 198488, 123287, 195082)
+                .analyse()
+                .groups()
+                .get(0);
+
+        assertThat(ids(group.findings())).contains("two-clusters").doesNotContain("outlier-run");
+        assertThat(finding(group.findings(), "two-clusters").message()).contains("3 near 129,077 and 3 near 199,902");
+        assertThat(group.suspicious()).isTrue();
+    }
+
+    @Test
+    void driftNeedsAKnownOrder() {
+        assertThat(ids(new Bench()
+                        .side("a", STEADY)
+                        .side("b", FALLING)
+                        .compare()
+                        .findings()))
+                .doesNotContain("drift");
+        assertThat(finding(
+                                new Bench()
+                                        .numberedBy("run")
+                                        .side("a", STEADY)
+                                        .side("b", FALLING)
+                                        .compare()
+                                        .findings(),
+                                "drift")
+                        .suspicious())
+                .isTrue();
+    }
+
+    @Test
+    void thePlaceInALogIsAnOrder() {
+        Bench bench = new Bench();
+        IntStream.range(0, FALLING.length)
+                .forEach(i ->
+                        bench.run("a", run -> run.placeInLog(i + 1).metric("tps", Measurement.exact(FALLING[i]))));
+
+        assertThat(finding(bench.analyse().groups().get(0).findings(), "drift").message())
+                .contains("down");
+    }
+
+    @Test
+    void pairingAbsorbsOnlyADriftThatBothSidesShare() {
+        Comparison shared = new Bench()
+                .numberedBy("block")
+                .side("a", FALLING)
+                .side("b", 981, 953, 930, 905, 884, 858)
+                .compare();
+        Comparison oneSided = new Bench()
+                .numberedBy("block")
+                .side("a", STEADY)
+                .side("b", FALLING)
+                .compare();
+
+        assertThat(finding(shared.findings(), "drift").severity()).isEqualTo(Severity.CAUTION);
+        assertThat(finding(oneSided.findings(), "drift").severity()).isEqualTo(Severity.SUSPICIOUS);
+    }
+
+    @Test
+    void highNoise() {
+        assertThat(finding(
+                                new Bench()
+                                        .side("a", STEADY)
+                                        .side("b", 900, 1000, 1100)
+                                        .compare()
+                                        .findings(),
+                                "high-noise")
+                        .message())
+                .contains("of b varies by 10.0%");
+        assertThat(new Bench().side("a", STEADY).side("b", STEADY).compare().findings())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1099,false", "1100,true", "2999,true", "3000,false", "910,false", "909,true", "334,true", "333,false"})
+    void aLoneJumpIsSuspiciousFromTenPercentToThreeTimes(double value, boolean suspicious) {
+        assertThat(new Bench().side("a", 1000).side("b", value).compare().suspicious())
+                .isEqualTo(suspicious);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"970,true", "500,true", "1150,true", "1230,false"})
+    void anotherCellBearsAJumpOutIfItMovesAThirdAsFar(double elsewhere, boolean suspicious) {
+        Bench bench = new Bench()
+                .label("clients", 32)
+                .side("a", 1000)
+                .side("b", 1820)
+                .label("clients", 256)
+                .side("a", 1000)
+                .side("b", elsewhere);
+
+        assertThat(bench.compare().suspicious()).isEqualTo(suspicious);
+        assertThat(bench.analyse(choices -> choices.filters(Map.of("clients", List.of("32"))))
+                        .comparisons()
+                        .get(0)
+                        .suspicious())
+                .as("filtered")
+                .isEqualTo(suspicious);
+    }
+}

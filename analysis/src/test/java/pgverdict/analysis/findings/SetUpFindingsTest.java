@@ -1,0 +1,193 @@
+package pgverdict.analysis.findings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pgverdict.analysis.Bench.finding;
+import static pgverdict.analysis.Bench.ids;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pgverdict.analysis.Bench;
+import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Measurement;
+import pgverdict.analysis.model.Source;
+import pgverdict.analysis.model.StatedRatio;
+import pgverdict.analysis.model.Status;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Severity;
+
+/** Findings about how the runs were made and reported. */
+class SetUpFindingsTest {
+    private static Bench both(Bench bench) {
+        return bench.side("a", 1000, 1001).side("b", 1000, 1002);
+    }
+
+    private static List<Finding> withDetail(
+            String detail, String base, String baseValue, String other, String otherValue) {
+        return new Bench()
+                .detail(detail, baseValue)
+                .side(base, 1000, 1001)
+                .detail(detail, otherValue)
+                .side(other, 1000, 1002)
+                .compare()
+                .findings();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"aabb,true", "bbaa,true", "abab,false", "abba,false"})
+    void notInterleaved(String order, boolean raised) {
+        Bench bench = new Bench();
+        IntStream.range(0, 4)
+                .forEach(i -> bench.detail(Details.START_TIME, Instant.ofEpochSecond(60L * i))
+                        .side(order.substring(i, i + 1), 1000 + i));
+
+        assertThat(ids(bench.compare().findings()).contains("not-interleaved")).isEqualTo(raised);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "duration_s,60,600,CAUTION",
+        "threads,1,8,CAUTION",
+        "server_version,17.2,18.1,CAUTION",
+        "tool_version,17.2,18.1,NOTE",
+        "tool,pgbench,sysbench,SUSPICIOUS",
+        "env.cpu,x,y,CAUTION"
+    })
+    void settingsDifferByKind(String detail, String base, String other, Severity severity) {
+        Finding found = finding(withDetail(detail, "master", base, "patched", other), "settings-differ");
+
+        assertThat(found.severity()).isEqualTo(severity);
+        assertThat(found.message()).contains("master: " + base, "patched: " + other);
+    }
+
+    @Test
+    void theDifferenceThatIsBeingComparedIsNoFinding() {
+        assertThat(withDetail("server_version", "pg17", "17.2", "pg18", "18.1")).isEmpty();
+        assertThat(withDetail("setting.fsync", "safe", "on", "fast", "off")).isEmpty();
+        assertThat(withDetail("duration_s", "a", "3600.9", "b", "3601.2")).isEmpty();
+    }
+
+    @Test
+    void aSettingThatAnExperimentDidNotMeanToVaryIsAFinding() {
+        Bench bench = new Bench()
+                .detail(Details.VARIED_SETTINGS, "fsync")
+                .detail("setting.fsync", "on")
+                .detail("setting.jit", "on")
+                .side("a", 1000, 1001)
+                .detail("setting.fsync", "off")
+                .detail("setting.jit", "off")
+                .side("b", 1000, 1002);
+
+        assertThat(finding(bench.compare().findings(), "settings-differ").message())
+                .contains("jit")
+                .doesNotContain("fsync");
+    }
+
+    @Test
+    void repeatsOfUnequalLength() {
+        Bench bench = new Bench()
+                .detail("duration_s", 120)
+                .side("a", 1000)
+                .detail("duration_s", 600)
+                .side("a", 1001);
+
+        assertThat(finding(bench.analyse().groups().get(0).findings(), "settings-differ")
+                        .message())
+                .contains("120 to 600 s");
+    }
+
+    @Test
+    void anAbortedRunIsLeftOutAndReported() {
+        Comparison comparison = both(new Bench())
+                .run("b", run -> run.status(Status.ABORTED).metric("tps", Measurement.exact(5)))
+                .compare();
+
+        assertThat(comparison.other().n()).isEqualTo(2);
+        assertThat(finding(comparison.findings(), "aborted-run").runs()).containsExactly("r5");
+    }
+
+    @Test
+    void failures() {
+        Bench bench = new Bench()
+                .side("a", 10)
+                .run(
+                        "b",
+                        run -> run.detail(Details.FAILED, "25")
+                                .metric("tps", Measurement.exact(10))
+                                .metric("transactions", Measurement.exact(75)));
+
+        assertThat(finding(bench.compare().findings(), "failures").message())
+                .contains("25 transactions failed (25.0% of all)");
+    }
+
+    @Test
+    void whatHoldsForBothSidesIsSaidOnce() {
+        List<Finding> findings = both(new Bench()
+                        .detail("duration_s", 10)
+                        .label("workload", "tpcb-like")
+                        .label("scale", 1)
+                        .label("clients", 16)
+                        .label("rate", 1000))
+                .compare()
+                .findings();
+
+        assertThat(ids(findings)).containsExactly("short-run", "scale-below-clients", "rate-limited");
+        assertThat(findings)
+                .allMatch(found ->
+                        found.severity() == Severity.NOTE && found.runs().size() == 4);
+    }
+
+    @Test
+    void aSoundSetUpHasNoFindings() {
+        assertThat(both(new Bench()
+                                .detail("duration_s", 60)
+                                .label("workload", "select-only")
+                                .label("scale", 1)
+                                .label("clients", 16))
+                        .compare()
+                        .findings())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8,none,false", "4,none,true", "16,none,true", "4,rate_limited,false", "4,reconnect,false"})
+    void littlesLawWhereItMustHold(double latency, String flag, boolean raised) {
+        Bench bench = new Bench()
+                .label("clients", 8)
+                .detail(flag, true)
+                .run(
+                        "a",
+                        run -> run.metric("tps", Measurement.exact(1000))
+                                .metric("latency_avg_ms", Measurement.exact(latency)));
+
+        assertThat(ids(bench.analyse().groups().get(0).findings()).contains("littles-law"))
+                .isEqualTo(raised);
+    }
+
+    // 10.00 ÷ 9.98 is 100.20%, but rounding allows 100.10 to 100.30%.
+    @ParameterizedTest
+    @CsvSource({"100.11,false", "100.30,false", "100.08,true", "100.32,true"})
+    void aStatedRatioMayBeOffByTheRoundingOfAllThreeNumbers(double percent, boolean raised) {
+        StatedRatio stated = new StatedRatio(
+                new Source("post.txt", 7),
+                "tps",
+                percent + "%",
+                (percent - 0.005) / 100,
+                (percent + 0.005) / 100,
+                new StatedRatio.Side(Measurement.rounded(9.98, 0.01), List.of("r1")),
+                new StatedRatio.Side(Measurement.rounded(10, 0.01), List.of("r2")));
+
+        assertThat(ids(new Bench()
+                                .side("a", 9.98)
+                                .side("b", 10)
+                                .stating(stated)
+                                .compare()
+                                .findings())
+                        .contains("stated-ratio"))
+                .isEqualTo(raised);
+    }
+}

@@ -1,0 +1,28 @@
+package pgverdict.analysis.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NaturalOrderTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "5|50|300|1000",
+                "0.1|0.25|0.5|2",
+                "9.6|15.2|15.10",
+                "3.2.79|3.10.101|4.6.0",
+                "run2|run10|Run11",
+                "512kB|22 MB|7484 MB|15 GB"
+            })
+    void sortsAsPeopleDo(String expected) {
+        List<String> values = Arrays.asList(expected.split("\\|"));
+        Collections.reverse(values);
+
+        assertThat(String.join("|", NaturalOrder.sorted(values))).isEqualTo(expected);
+    }
+}

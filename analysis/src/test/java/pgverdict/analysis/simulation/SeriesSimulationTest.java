@@ -1,0 +1,130 @@
+package pgverdict.analysis.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pgverdict.analysis.Bench;
+import pgverdict.analysis.findings.series.SeriesFindings;
+import pgverdict.analysis.model.Measurement;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.analysis.model.TimeSeries;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Severity;
+
+/** The time-series detectors on made-up series whose truth is known. */
+class SeriesSimulationTest {
+    private final Random random = new Random(300);
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.4, 0.6, 0.8})
+    void findsTroubleAndStaysQuietWithout(double autocorrelation) {
+        Rates rates = new Rates(300);
+        for (int trial = 0; trial < rates.trials(); trial++) {
+            Function<IntToDoubleFunction, List<String>> found =
+                    level -> Bench.ids(findings(300, 0.1, autocorrelation, level));
+            int at = 60 + random.nextInt(181);
+            rates.count("false", !found.apply(MadeUpSeries.FLAT).isEmpty());
+            rates.count("step down", found.apply(MadeUpSeries.step(at, 0.8)).contains("level-shift"));
+            rates.count("step up", found.apply(MadeUpSeries.step(at, 1.2)).contains("level-shift"));
+            rates.count("ramp", found.apply(MadeUpSeries.rampFromHalfSpeed(30)).contains("warm-up"));
+            rates.count("stall", found.apply(MadeUpSeries.stall(at, 5)).contains("stall"));
+        }
+        rates.print(Double.toString(autocorrelation));
+
+        rates.assertAtMost("false", 0.05);
+        Stream.of("step down", "step up", "ramp", "stall").forEach(event -> rates.assertAtLeast(event, 0.9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20,0", "20,0.5", "60,0.5", "60,0.8", "3600,0.8"})
+    void staysQuietOnOtherLengths(int seconds, double autocorrelation) {
+        Rates rates = new Rates(100);
+        for (int trial = 0; trial < rates.trials(); trial++) {
+            List<Finding> found = findings(seconds, 0.1, autocorrelation, MadeUpSeries.FLAT);
+            rates.count("false", !found.isEmpty());
+            rates.count("suspicious", found.stream().anyMatch(Finding::suspicious));
+        }
+        rates.print(seconds + " s | " + autocorrelation);
+
+        rates.assertAtMost("false", 0.06);
+        rates.assertAtMost("suspicious", 0.002);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"300,30,0.3", "300,60,0.3", "300,60,0.6", "300,100,0.4", "300,120,0.4", "1800,300,0.4"})
+    void aCheckpointSawtoothIsNoFault(int seconds, int period, double depth) {
+        Rates rates = new Rates(100);
+        for (int trial = 0; trial < rates.trials(); trial++) {
+            int phase = random.nextBoolean() ? 0 : random.nextInt(period);
+            rates.count(
+                    "false",
+                    !findings(
+                                    seconds,
+                                    0.02 + 0.08 * random.nextDouble(),
+                                    0.5,
+                                    MadeUpSeries.sawtooth(period, phase, depth))
+                            .isEmpty());
+        }
+        rates.print(seconds + " s | every " + period + " s, " + depth + " deep");
+
+        rates.assertAtMost("false", 0.05);
+    }
+
+    @Test
+    void givesTheTimeAndTheSteadyState() {
+        List<Finding> found = findings(
+                300,
+                0,
+                0,
+                second -> MadeUpSeries.rampFromHalfSpeed(30).applyAsDouble(second)
+                        * MadeUpSeries.stall(100, 5).applyAsDouble(second)
+                        * MadeUpSeries.step(200, 0.7).applyAsDouble(second));
+
+        assertThat(Bench.ids(found)).containsExactly("stall", "warm-up", "level-shift");
+        assertThat(found.get(0).message()).contains("for 5 s at 100 s");
+        assertThat(found.get(1).span().to()).isCloseTo(30, within(4.0));
+        assertThat(found.get(2).message()).contains("to a steady 700 TPS at 200 s");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,NOTE", "5,CAUTION", "30,SUSPICIOUS", "200,SUSPICIOUS"})
+    void aStallIsJudgedByItsShareOfTheRun(int seconds, Severity severity) {
+        assertThat(Bench.finding(findings(300, 0.02, 0, MadeUpSeries.stall(50, seconds)), "stall")
+                        .severity())
+                .isEqualTo(severity);
+    }
+
+    @Test
+    void emptySecondsOfASlowRunAreNoStall() {
+        assertThat(findings(300, 0, 0, second -> second % 4 == 0 ? 0.001 : 0)).isEmpty();
+    }
+
+    @Test
+    void aTrimmedWarmUpIsNoLongerReported() {
+        TimeSeries series = MadeUpSeries.of(120, 0.02, 0, MadeUpSeries.rampFromHalfSpeed(40), random);
+        Bench bench = new Bench()
+                .run("a", run -> run.metric(Metrics.TPS, Measurement.exact(917)).series(series));
+
+        assertThat(Bench.finding(bench.analyse().groups().get(0).findings(), "warm-up")
+                        .suspicious())
+                .isTrue();
+        assertThat(Bench.ids(bench.analyse(choices -> choices.trimSeconds(40))
+                        .groups()
+                        .get(0)
+                        .findings()))
+                .doesNotContain("warm-up");
+    }
+
+    private List<Finding> findings(int seconds, double noise, double autocorrelation, IntToDoubleFunction level) {
+        return SeriesFindings.of("run", MadeUpSeries.of(seconds, noise, autocorrelation, level, random), 0);
+    }
+}

@@ -1,0 +1,107 @@
+package pgverdict.analysis.wording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import pgverdict.analysis.Bench;
+import pgverdict.analysis.result.Result;
+
+class HeadlineTest {
+    private static Bench cells(double... ratios) {
+        Bench bench = new Bench();
+        for (int i = 0; i < ratios.length; i++) {
+            bench.label("scale", i + 1)
+                    .side("master", 999, 1000, 1001)
+                    .side("patched", 999 * ratios[i], 1000 * ratios[i], 1001 * ratios[i]);
+        }
+        return bench;
+    }
+
+    @Test
+    void oneCell() {
+        Result result = new Bench()
+                .side("master", 7518, 7490, 7555, 7472, 7531)
+                .side("patched", 7301, 7262, 7340, 7289, 7275)
+                .analyse();
+
+        assertThat(Sentences.headline(result))
+                .isEqualTo(
+                        "patched has 2.9% lower TPS than master (95% interval -3.5% to -2.3%, p = 4.3e-6). It is worse, by more than the noise explains.");
+        assertThat(Sentences.method(result, result.comparisons().get(0)))
+                .isEqualTo("Welch's t-test on 5 runs against 5: t = -11.06, df = 7.9, p = 4.3e-6.");
+    }
+
+    @Test
+    void cellsThatAgreeLeadWithTheirMean() {
+        assertThat(Sentences.headline(cells(0.98, 0.97, 1).analyse()))
+                .isEqualTo(
+                        "patched has 1.7% lower TPS than master on average over 3 cells (from -3.0% to +0.0%). Cells: 2 worse, 1 equivalent. Best: scale 3 (+0.0%); worst: scale 2 (-3.0%).");
+    }
+
+    @Test
+    void aMeanNeverHidesCellsThatDisagree() {
+        assertThat(Sentences.headline(cells(1.45, 0.95, 1.02, 1.01).analyse()))
+                .startsWith("The TPS of patched against master depends on the cell.")
+                .contains("scale 1 (+45.0%)", "scale 2 (-5.0%)")
+                .doesNotContain("average");
+        assertThat(cells(1.04, 1.04, 0.98).analyse().overall().get(0).cellsAgree())
+                .isFalse();
+    }
+
+    @Test
+    void theOverallIntervalNeedsFiveCells() {
+        assertThat(cells(0.98, 0.97, 0.99, 0.96)
+                        .analyse()
+                        .overall()
+                        .get(0)
+                        .all()
+                        .isRange())
+                .isTrue();
+        assertThat(cells(0.98, 0.97, 0.99, 0.96, 0.98)
+                        .analyse()
+                        .overall()
+                        .get(0)
+                        .all()
+                        .p())
+                .isLessThan(0.05);
+    }
+
+    @Test
+    void doubtComesFirst() {
+        Bench bench = new Bench().label("clients", 32).side("off", 100).side("on", 182);
+        assertThat(Sentences.headline(bench.analyse()))
+                .startsWith("Suspicious: The +82.0% in TPS rests on a single run");
+
+        Result result =
+                bench.label("clients", 256).side("off", 100).side("on", 97).analyse();
+        assertThat(Sentences.headline(result))
+                .startsWith("1 of 2 cells is suspicious.")
+                .endsWith("the mean is -3.0%.");
+        assertThat(result.overall().get(0).withoutSuspicious().ratio()).isCloseTo(0.97, within(1e-12));
+    }
+
+    @Test
+    void aSingleVariantShowsItsSpreadAndHowToAddASecond() {
+        assertThat(Sentences.headline(new Bench().side("master", 98, 100, 102).analyse()))
+                .startsWith("3 runs of master: mean TPS 100, standard deviation 2 (2.0%).")
+                .contains("open a second file");
+    }
+
+    @Test
+    void sidesThatShareNoCellAreToldWhy() {
+        Result result = new Bench()
+                .label("clients", 8)
+                .side("master", 1, 2)
+                .label("clients", 16)
+                .side("patched", 1, 2)
+                .analyse();
+
+        assertThat(Sentences.headline(result)).contains("Nothing can be compared", "differ in clients");
+    }
+
+    @Test
+    void noRuns() {
+        assertThat(Sentences.headline(new Bench().analyse())).isEqualTo("There are no runs to compare.");
+    }
+}
