@@ -100,7 +100,7 @@ class ComparisonPropertiesTest {
                 .isGreaterThan(0.05 - 1e-7);
     }
 
-    @Property(seed = "4", tries = 400)
+    @Property(seed = "4", tries = 2000)
     void awkwardValuesGiveNoNaN(@ForAll long seed) {
         Random random = new Random(seed);
         double[] awkward = {0, 0, 1, 1, -3, 1e-9, 1e15, 0.05, 100, 100};

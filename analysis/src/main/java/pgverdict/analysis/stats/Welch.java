@@ -13,6 +13,9 @@ public record Welch(Moments base, Moments other) implements RatioTest {
     private static final double SCAN_STEP_RADIANS = 0.002;
     private static final double RIGHT_ANGLE = Math.PI / 2;
 
+    /** Past this the tangent loses its digits, but only the baseline's variance counts, so Fieller is exact. */
+    private static final double STEEP_ANGLE = RIGHT_ANGLE - 1e-6;
+
     @Override
     public TTest test() {
         double t = new org.apache.commons.math3.stat.inference.TTest().t(summary(other), summary(base));
@@ -32,9 +35,12 @@ public record Welch(Moments base, Moments other) implements RatioTest {
         }
         Interval outer = atDf(fewestDf(), alpha);
         Interval inner = atDf(base.n() + other.n() - 2, alpha);
+        Interval baseAlone = atDf(base.n() - 1, alpha);
         double low = outermostAccepted(angle(outer.low()), angle(inner.low()), alpha);
         double high = outermostAccepted(angle(outer.high()), angle(inner.high()), alpha);
-        return new Interval(ratio(low), high >= RIGHT_ANGLE ? null : Double.valueOf(ratio(high)));
+        return new Interval(
+                low > STEEP_ANGLE ? baseAlone.low() : ratio(low),
+                high > STEEP_ANGLE ? baseAlone.high() : Double.valueOf(ratio(high)));
     }
 
     @Override
@@ -81,7 +87,7 @@ public record Welch(Moments base, Moments other) implements RatioTest {
 
     private double outermostAccepted(double outer, double inner, double alpha) {
         UnivariateFunction slack = angle -> Math.log(Math.max(pAt(angle), Double.MIN_NORMAL) / alpha);
-        if (slack.value(outer) >= 0) {
+        if (Math.abs(inner - outer) < 1e-13 * outer || slack.value(outer) >= 0) {
             return outer;
         }
         int steps = (int) Math.ceil(Math.abs(inner - outer) / SCAN_STEP_RADIANS);
