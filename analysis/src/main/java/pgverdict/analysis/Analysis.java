@@ -41,7 +41,7 @@ public final class Analysis {
         List<String> variants = baseline.map(first -> variants(first, prepared)).orElse(List.of());
         List<Run> compared = prepared.runsThatAre(Use.COMPARED);
         Grid grid = new Grid(compared, prepared);
-        Inspection inspection = new Inspection(dataset, choices, prepared);
+        Inspection inspection = new Inspection(dataset, choices, prepared, grid);
         List<MetricAnalysis> analyses = (choices.metrics().isEmpty()
                         ? MetricMenu.available(compared)
                         : choices.metrics())

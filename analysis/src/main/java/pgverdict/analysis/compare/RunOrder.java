@@ -20,6 +20,9 @@ final class RunOrder {
     private RunOrder() {}
 
     static Optional<List<Run>> inTime(List<Run> runs) {
+        if (runs.size() == 1) {
+            return Optional.of(runs);
+        }
         for (Function<Run, OptionalDouble> clock : CLOCKS) {
             Optional<List<Run>> ordered = by(clock, runs);
             if (ordered.isPresent()) {

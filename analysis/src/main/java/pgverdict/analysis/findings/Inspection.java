@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import pgverdict.analysis.compare.Grid;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.NaturalOrder;
@@ -21,7 +22,7 @@ public final class Inspection {
     private final List<GroupDetector> groupDetectors;
     private final List<ComparisonDetector> comparisonDetectors;
 
-    public Inspection(Dataset dataset, Choices choices, Prepared prepared) {
+    public Inspection(Dataset dataset, Choices choices, Prepared prepared, Grid compared) {
         this.choices = choices;
         groupDetectors = List.of(
                 new SingleRun(),
@@ -39,7 +40,8 @@ public final class Inspection {
                 new LittlesLaw(),
                 new MisstatedRatio(dataset.statedRatios()));
         comparisonDetectors = List.of(
-                new UnreplicatedJump(prepared),
+                new UnreplicatedJump(
+                        () -> choices.filters().isEmpty() ? compared : new Grid(prepared.unfiltered(), prepared)),
                 new NotInterleaved(),
                 new SettingsDiffer(prepared.by()),
                 new UnpairedRuns(choices),

@@ -128,9 +128,13 @@ final class SettingsDiffer implements ComparisonDetector {
     private static Set<String> values(Group group, String detail, String ifAbsent) {
         Set<String> values = new TreeSet<>();
         for (Run run : group.runs()) {
-            values.add(run.details().getOrDefault(detail, run.details().containsKey(Details.TOOL) ? ifAbsent : ""));
+            String value = run.details()
+                    .getOrDefault(
+                            detail, ifAbsent.isEmpty() || !run.details().containsKey(Details.TOOL) ? "" : ifAbsent);
+            if (!value.isEmpty()) {
+                values.add(value);
+            }
         }
-        values.remove("");
         return values;
     }
 

@@ -6,10 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pgverdict.analysis.compare.Grid;
-import pgverdict.analysis.prepare.Prepared;
 import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Finding;
@@ -31,12 +31,12 @@ final class UnreplicatedJump implements ComparisonDetector {
 
     private record Move(Cell cell, double log) {}
 
-    private final Prepared prepared;
+    private final Supplier<Grid> unfiltered;
     private final Map<Family, List<Move>> risingMoves = new HashMap<>();
     private final Map<String, List<Map<String, Group>>> cellsByMetric = new HashMap<>();
 
-    UnreplicatedJump(Prepared prepared) {
-        this.prepared = prepared;
+    UnreplicatedJump(Supplier<Grid> unfiltered) {
+        this.unfiltered = unfiltered;
     }
 
     @Override
@@ -111,7 +111,7 @@ final class UnreplicatedJump implements ComparisonDetector {
     }
 
     private List<Map<String, Group>> unfilteredCells(String metric) {
-        Grid grid = new Grid(prepared.unfiltered(), prepared);
+        Grid grid = unfiltered.get();
         return grid.cells().stream().map(cell -> grid.groups(cell, metric)).toList();
     }
 }

@@ -39,6 +39,10 @@ public final class NaturalOrder {
 
     /** The value of a plain decimal number; empty for any other text. */
     public static OptionalDouble number(@Nullable String text) {
+        // Most are small counts, which are asked for often enough to deserve a short cut.
+        if (text != null && !text.isEmpty() && text.length() < 10 && endOfDigits(text, 0) == text.length()) {
+            return OptionalDouble.of(Integer.parseInt(text));
+        }
         if (text == null || !NUMBER.matcher(text).matches()) {
             return OptionalDouble.empty();
         }

@@ -105,6 +105,9 @@ public record ChoiceCheck(Choices valid, List<String> complaints) {
     }
 
     private static Map<String, String> validExclusions(Choices choices, Dataset dataset, List<String> complaints) {
+        if (choices.exclusions().isEmpty()) {
+            return Map.of();
+        }
         List<String> ids = dataset.runs().stream().map(Run::id).toList();
         Map<String, String> exclusions = new LinkedHashMap<>(choices.exclusions());
         exclusions

@@ -25,9 +25,12 @@ public final class MetricMenu {
 
     /** Whether it would only say again what throughput says. */
     public static boolean restatesAnother(String metric, List<Run> runs) {
-        return runs.stream().anyMatch(run -> {
+        for (Run run : runs) {
             Measurement measurement = run.metrics().get(metric);
-            return measurement != null && (measurement.derived() || metric.equals(Metrics.TRANSACTIONS));
-        });
+            if (measurement != null && (measurement.derived() || metric.equals(Metrics.TRANSACTIONS))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -3,6 +3,7 @@ package pgverdict.analysis.result;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.OrderedMaps;
 
@@ -10,6 +11,22 @@ import pgverdict.analysis.model.OrderedMaps;
 public record Cell(Map<String, String> labels) {
     public Cell {
         labels = OrderedMaps.copyOf(labels);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell && labels.equals(cell.labels);
+    }
+
+    // A map's own hash adds up its entries', which sends a whole grid of small numbers to a few buckets.
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (Map.Entry<String, String> label : labels.entrySet()) {
+            int spread = label.hashCode() * 0x9E3779B9;
+            hash += (spread ^ (spread >>> 16)) * spread;
+        }
+        return hash;
     }
 
     /** Empty where the cell's runs lack the label. */
