@@ -1,0 +1,107 @@
+package pgverdict.reports.data;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Evidence;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Interval;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.Sample;
+
+/** A row for each comparison. A group with nothing to be compared with gets a row with its own side alone. */
+final class ComparisonsCsv {
+    private static final List<String> FIXED = List.of(
+            "metric",
+            "baseline",
+            "candidate",
+            "base_n",
+            "base_mean",
+            "base_sd",
+            "other_n",
+            "other_mean",
+            "other_sd",
+            "ratio",
+            "low",
+            "high",
+            "p",
+            "p_adjusted",
+            "verdict",
+            "suspicious",
+            "runs_needed",
+            "findings");
+
+    private final Result result;
+    private final Set<String> labels = new LinkedHashSet<>();
+    private final CsvOutput out = new CsvOutput();
+
+    ComparisonsCsv(Result result) {
+        this.result = result;
+        result.groups().forEach(group -> labels.addAll(group.cell().labels().keySet()));
+    }
+
+    String print() {
+        labels.forEach(label -> out.text(CsvOutput.labelHeader(label, FIXED)));
+        FIXED.forEach(out::text);
+        out.endRow();
+        Set<List<Object>> compared = new HashSet<>();
+        for (Comparison comparison : result.comparisons()) {
+            comparison(comparison);
+            compared.add(key(comparison.baseGroup()));
+            compared.add(key(comparison.otherGroup()));
+        }
+        result.groups().stream().filter(group -> !compared.contains(key(group))).forEach(this::loneGroup);
+        return out.toString();
+    }
+
+    private void comparison(Comparison comparison) {
+        Interval interval = comparison.interval();
+        Evidence evidence = comparison.evidence();
+        start(comparison.baseGroup()).text(comparison.candidate());
+        sample(comparison.base());
+        sample(comparison.other());
+        out.number(comparison.ratio())
+                .number(interval == null ? Double.NaN : interval.low())
+                .number(interval == null ? null : interval.high())
+                .number(evidence == null ? Double.NaN : evidence.deciding().p())
+                .number(comparison.pAdjusted())
+                .text(comparison.verdict().id())
+                .text(Boolean.toString(comparison.suspicious()))
+                .number(comparison.runsNeeded());
+        end(comparison.findings());
+    }
+
+    private void loneGroup(Group group) {
+        if (group.variant().equals(result.variants().get(0))) {
+            start(group).blanks(1);
+            sample(group.sample()).blanks(3);
+        } else {
+            start(group).text(group.variant()).blanks(3);
+            sample(group.sample());
+        }
+        out.blanks(6).text(Boolean.toString(group.suspicious())).blanks(1);
+        end(group.findings());
+    }
+
+    private CsvOutput start(Group group) {
+        labels.forEach(label -> out.text(group.cell().value(label)));
+        return out.text(group.metric().name()).text(result.variants().get(0));
+    }
+
+    private CsvOutput sample(Sample sample) {
+        return out.number(sample.n()).number(sample.mean()).number(sample.sd());
+    }
+
+    private void end(List<Finding> findings) {
+        out.text(findings.stream().map(Finding::id).distinct().collect(Collectors.joining(" ")))
+                .endRow();
+    }
+
+    private static List<Object> key(Group group) {
+        return List.of(group.cell(), group.metric(), group.variant());
+    }
+}

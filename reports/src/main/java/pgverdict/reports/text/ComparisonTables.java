@@ -1,0 +1,182 @@
+package pgverdict.reports.text;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.result.Cell;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Evidence;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Interval;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.Sample;
+import pgverdict.analysis.result.Severity;
+import pgverdict.analysis.result.Verdict;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.reports.Terms;
+import pgverdict.reports.text.Table.Column;
+import pgverdict.reports.text.Table.Entry;
+import pgverdict.reports.text.Table.Spec;
+import pgverdict.styles.Tone;
+
+/** One metric's comparisons: the two sides in columns, or with several candidates a row for each variant. */
+final class ComparisonTables {
+    private static final Finding ADJUSTED = new Finding(
+            "adjusted",
+            Severity.NOTE,
+            List.of(),
+            "The interval leaves out 100%, but it speaks for its row alone. Among this many comparisons chance"
+                    + " would do that now and then, so the verdict goes by the adjusted p.",
+            "");
+
+    private final Result result;
+    private final Footnotes footnotes;
+    private final List<Comparison> comparisons;
+    private final MeanFormat means;
+
+    /** A row of the long form. The baseline's own borrows its cell's first comparison. */
+    private record Line(Comparison comparison, boolean baseline) {
+        Sample sample() {
+            return baseline ? comparison.base() : comparison.other();
+        }
+
+        String variant() {
+            return baseline ? comparison.baseline() : comparison.candidate();
+        }
+    }
+
+    ComparisonTables(Result result, List<Comparison> comparisons, Footnotes footnotes) {
+        this.result = result;
+        this.footnotes = footnotes;
+        this.comparisons = comparisons;
+        this.means = MeanFormat.forRatios(comparisons);
+    }
+
+    List<Table> tables() {
+        Collection<List<Comparison>> byCandidate = comparisons.stream()
+                .collect(Collectors.groupingBy(Comparison::candidate, LinkedHashMap::new, Collectors.toList()))
+                .values();
+        // Paired tests may each use other runs of the baseline, and then one row cannot stand for it.
+        boolean oneBaseline = comparisons.stream()
+                .collect(Collectors.groupingBy(
+                        Comparison::cell, Collectors.mapping(Comparison::base, Collectors.toSet())))
+                .values()
+                .stream()
+                .allMatch(samples -> samples.size() == 1);
+        return byCandidate.size() > 1 && oneBaseline
+                ? List.of(rowForEachVariant())
+                : byCandidate.stream().map(this::sideBySide).toList();
+    }
+
+    static <T> List<Spec<T>> labels(Result result, Function<T, Cell> cell) {
+        List<Spec<T>> specs = new ArrayList<>();
+        for (String label : result.cellLabels()) {
+            specs.add(new Spec<>(
+                    Column.label(label, result.labelValues().getOrDefault(label, List.of())),
+                    row -> Entry.label(cell.apply(row).value(label))));
+        }
+        return specs;
+    }
+
+    private Table sideBySide(List<Comparison> rows) {
+        List<Spec<Comparison>> specs = labels(result, Comparison::cell);
+        Comparison first = rows.get(0);
+        specs.add(new Spec<>(Column.figure(Terms.variant(result, first.baseline())), one -> mean(one.base())));
+        specs.add(new Spec<>(Column.figure(Terms.variant(result, first.candidate())), one -> mean(one.other())));
+        if (hasRepeats()) {
+            specs.add(new Spec<>(Column.figure("n"), ComparisonTables::counts));
+        }
+        specs.add(new Spec<>(Column.figure("ratio"), ComparisonTables::ratio));
+        specs.addAll(tests());
+        return Table.of(rows, specs);
+    }
+
+    private Table rowForEachVariant() {
+        List<Line> lines = new ArrayList<>();
+        Set<Cell> started = new HashSet<>();
+        for (Comparison comparison : comparisons) {
+            if (started.add(comparison.cell())) {
+                lines.add(new Line(comparison, true));
+            }
+            lines.add(new Line(comparison, false));
+        }
+        List<Spec<Line>> specs = labels(result, line -> line.comparison().cell());
+        specs.add(new Spec<>(Column.label(result.by(), result.variants()), line -> Entry.label(line.variant())));
+        specs.add(new Spec<>(Column.figure("mean"), line -> mean(line.sample())));
+        if (hasRepeats()) {
+            specs.add(new Spec<>(
+                    Column.figure("n"),
+                    line -> Entry.of(Integer.toString(line.sample().n()))));
+        }
+        specs.add(new Spec<>(
+                Column.figure("ratio"), line -> line.baseline() ? Entry.muted("baseline") : ratio(line.comparison())));
+        for (Spec<Comparison> test : tests()) {
+            specs.add(new Spec<>(
+                    test.column(),
+                    line -> line.baseline() ? Entry.BLANK : test.entry().apply(line.comparison())));
+        }
+        return Table.of(lines, specs);
+    }
+
+    private List<Spec<Comparison>> tests() {
+        return List.of(
+                new Spec<>(Column.test(Terms.level(result) + " CI"), one -> shown(one.interval(), Terms::interval)),
+                new Spec<>(Column.test("p"), one -> shown(one.pAdjusted(), Figures::p)),
+                new Spec<>(Column.test("Welch p"), ComparisonTables::welchBesidePairs),
+                new Spec<>(Column.test("needs"), one -> shown(one.runsNeeded(), runs -> "n=" + runs)),
+                new Spec<>(Column.remark("verdict"), this::verdict));
+    }
+
+    private boolean hasRepeats() {
+        return comparisons.stream()
+                .anyMatch(one -> one.base().n() > 1 || one.other().n() > 1);
+    }
+
+    private Entry mean(Sample sample) {
+        if (comparisons.get(0).metric().ratioOnly()) {
+            return Entry.BLANK;
+        }
+        Double noise = sample.noise();
+        return new Entry(means.print(sample.mean()), noise == null ? "" : "± " + Figures.percent(noise), Tone.TEXT);
+    }
+
+    private Entry verdict(Comparison comparison) {
+        List<Finding> findings = new ArrayList<>(comparison.findings());
+        Interval interval = comparison.interval();
+        if (comparison.verdict() == Verdict.INCONCLUSIVE && interval != null && !interval.contains(1)) {
+            findings.add(ADJUSTED);
+        }
+        String verdict = comparison.verdict().id();
+        return comparison.suspicious()
+                ? new Entry("suspicious, " + verdict, footnotes.marks(findings), Tone.FINDING_SUSPICIOUS)
+                : new Entry(verdict, footnotes.marks(findings), Terms.tone(comparison.verdict()));
+    }
+
+    private static Entry counts(Comparison comparison) {
+        int base = comparison.base().n();
+        int other = comparison.other().n();
+        return Entry.of(base == other ? Integer.toString(base) : base + "/" + other);
+    }
+
+    private static Entry ratio(Comparison comparison) {
+        Double ratio = comparison.ratio();
+        return ratio == null ? Entry.muted("-") : Entry.of(Figures.ratio(ratio));
+    }
+
+    private static Entry welchBesidePairs(Comparison comparison) {
+        Evidence evidence = comparison.evidence();
+        return evidence != null && comparison.decidedByPairs()
+                ? shown(evidence.welch(), welch -> Figures.p(welch.p()))
+                : Entry.BLANK;
+    }
+
+    private static <T> Entry shown(@Nullable T value, Function<T, String> print) {
+        return value == null ? Entry.BLANK : Entry.of(print.apply(value));
+    }
+}

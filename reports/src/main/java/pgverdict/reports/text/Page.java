@@ -1,0 +1,33 @@
+package pgverdict.reports.text;
+
+import java.util.List;
+import pgverdict.styles.Tone;
+
+/** Where a document is written. The content is the same on every page; each escapes and lays it out its own way. */
+interface Page {
+    /**
+     * A numbered remark that table rows refer to.
+     *
+     * @param lead its severity and name
+     */
+    record Footnote(int number, Tone tone, String lead, String text) {}
+
+    /** The answer. */
+    void lead(String text);
+
+    void heading(String text);
+
+    /** Names the table that follows. */
+    void caption(String text);
+
+    void paragraph(String text);
+
+    /** Explains how to read the rest. */
+    void smallPrint(String text);
+
+    void table(Table table);
+
+    void footnotes(List<Footnote> footnotes);
+
+    void bullets(List<String> items);
+}

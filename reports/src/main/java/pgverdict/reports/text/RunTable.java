@@ -1,0 +1,84 @@
+package pgverdict.reports.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Measurement;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.model.Source;
+import pgverdict.analysis.model.Status;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.reports.text.Table.Column;
+import pgverdict.reports.text.Table.Entry;
+import pgverdict.reports.text.Table.Spec;
+import pgverdict.styles.Tone;
+
+/** What was read: a row for each run. */
+final class RunTable {
+    private RunTable() {}
+
+    static void write(List<Run> runs, Page page) {
+        if (runs.isEmpty()) {
+            page.paragraph("No runs were read.");
+            return;
+        }
+        long files = runs.stream()
+                .flatMap(run -> run.sources().stream())
+                .map(Source::path)
+                .distinct()
+                .count();
+        page.caption(Figures.count(runs.size(), "run") + " from " + Figures.count(files, "file"));
+        List<Spec<Run>> specs = new ArrayList<>();
+        names(runs, run -> run.labels().keySet()).forEach(label -> specs.add(label(runs, label)));
+        names(runs, run -> run.metrics().keySet()).sorted(Metrics.ORDER).forEach(name -> specs.add(metric(runs, name)));
+        if (runs.stream().anyMatch(run -> run.status() != Status.OK)) {
+            specs.add(new Spec<>(
+                    Column.remark("status"),
+                    run -> new Entry(
+                            run.status().id(), "", run.status() == Status.OK ? Tone.TEXT : Tone.FINDING_CAUTION)));
+        }
+        specs.add(new Spec<>(Column.remark("id"), run -> Entry.muted(run.id())));
+        if (runs.stream().anyMatch(run -> !run.id().startsWith(run.source().toString()))) {
+            specs.add(new Spec<>(
+                    Column.remark("source"), run -> Entry.muted(run.source().toString())));
+        }
+        page.table(Table.of(runs, specs));
+    }
+
+    private static Stream<String> names(List<Run> runs, Function<Run, Set<String>> names) {
+        return runs.stream().flatMap(run -> names.apply(run).stream()).distinct();
+    }
+
+    private static Spec<Run> label(List<Run> runs, String label) {
+        Function<Run, String> value = run -> run.labels().getOrDefault(label, "");
+        return new Spec<>(
+                Column.label(label, runs.stream().map(value).distinct().toList()), value.andThen(Entry::label));
+    }
+
+    private static Spec<Run> metric(List<Run> runs, String name) {
+        List<Double> values = runs.stream()
+                .flatMapToDouble(run -> run.value(name).stream())
+                .boxed()
+                .toList();
+        MeanFormat format = MeanFormat.of(Metrics.named(name), values);
+        return new Spec<>(Column.figure(name), run -> {
+            Measurement measurement = run.metrics().get(name);
+            return measurement == null
+                    ? Entry.muted("-")
+                    : new Entry(format.print(measurement.value()), published(measurement.summary(), name), Tone.TEXT);
+        });
+    }
+
+    private static String published(Measurement.@Nullable Summary summary, String metric) {
+        if (summary == null) {
+            return "";
+        }
+        Double sd = summary.sd();
+        String spread = sd == null ? "" : "± " + Figures.value(sd, Metrics.named(metric));
+        return (spread + (summary.n() == null ? "" : " (n=" + summary.n() + ")")).strip();
+    }
+}

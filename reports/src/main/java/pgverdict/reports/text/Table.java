@@ -1,0 +1,106 @@
+package pgverdict.reports.text;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import pgverdict.styles.Tone;
+
+/** A table as every page shows it, before layout. */
+record Table(List<Column> columns, List<List<Entry>> rows) {
+    /** What a column holds decides its alignment, and where it goes when a narrow page splits the table. */
+    enum Role {
+        /** Says which row this is, and is repeated in every part. */
+        LABEL,
+        FIGURE,
+        /** A figure of the test, which moves to a second part. */
+        TEST,
+        /** Words after the test. */
+        REMARK
+    }
+
+    record Column(String title, Role role, boolean numeric) {
+        static Column label(String title, Collection<String> values) {
+            return new Column(
+                    title, Role.LABEL, values.stream().allMatch(value -> value.isEmpty() || value.matches("\\d+")));
+        }
+
+        static Column figure(String title) {
+            return new Column(title, Role.FIGURE, true);
+        }
+
+        static Column test(String title) {
+            return new Column(title, Role.TEST, true);
+        }
+
+        static Column remark(String title) {
+            return new Column(title, Role.REMARK, false);
+        }
+    }
+
+    /**
+     * One table cell.
+     *
+     * @param aside follows the text more quietly: a spread, or footnote marks
+     */
+    record Entry(String text, String aside, Tone tone) {
+        static final Entry BLANK = of("");
+
+        static Entry of(String text) {
+            return new Entry(text, "", Tone.TEXT);
+        }
+
+        static Entry muted(String text) {
+            return new Entry(text, "", Tone.TEXT_MUTED);
+        }
+
+        /** A blank would read as "the same as above", so a missing label is a dash. */
+        static Entry label(String value) {
+            return value.isEmpty() ? muted("-") : of(value);
+        }
+
+        String whole() {
+            return (text + " " + aside).strip();
+        }
+
+        Entry map(UnaryOperator<String> change) {
+            return new Entry(change.apply(text), change.apply(aside), tone);
+        }
+    }
+
+    /** A column and how to fill it. */
+    record Spec<T>(Column column, Function<T, Entry> entry) {}
+
+    /** A row for each item. A column with nothing in it is left out. */
+    static <T> Table of(List<T> items, List<Spec<T>> specs) {
+        Table all = new Table(
+                specs.stream().map(Spec::column).toList(),
+                items.stream()
+                        .map(item -> specs.stream()
+                                .map(spec -> spec.entry().apply(item))
+                                .toList())
+                        .toList());
+        return all.keep(index ->
+                all.rows.stream().anyMatch(row -> !row.get(index).whole().isEmpty()));
+    }
+
+    Table keep(IntPredicate column) {
+        List<Integer> kept =
+                IntStream.range(0, columns.size()).filter(column).boxed().toList();
+        return new Table(
+                kept.stream().map(columns::get).toList(),
+                rows.stream().map(row -> kept.stream().map(row::get).toList()).toList());
+    }
+
+    Table map(UnaryOperator<String> change) {
+        return new Table(
+                columns.stream()
+                        .map(column -> new Column(change.apply(column.title()), column.role(), column.numeric()))
+                        .toList(),
+                rows.stream()
+                        .map(row -> row.stream().map(entry -> entry.map(change)).toList())
+                        .toList());
+    }
+}
