@@ -65,6 +65,11 @@ public final class Terms {
         return interval.high() == null ? both : both.replace("% to", " to");
     }
 
+    /** Whether the verdict says that the sides differ. */
+    public static boolean isChange(Verdict verdict) {
+        return verdict != Verdict.EQUIVALENT && verdict != Verdict.INCONCLUSIVE && verdict != Verdict.UNTESTED;
+    }
+
     public static Tone tone(Verdict verdict) {
         return switch (verdict) {
             case BETTER -> Tone.VERDICT_BETTER;

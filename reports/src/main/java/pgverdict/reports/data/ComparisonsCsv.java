@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Evidence;
 import pgverdict.analysis.result.Finding;
@@ -62,8 +63,8 @@ final class ComparisonsCsv {
         Interval interval = comparison.interval();
         Evidence evidence = comparison.evidence();
         start(comparison.baseGroup()).text(comparison.candidate());
-        sample(comparison.base());
-        sample(comparison.other());
+        sample(comparison.base(), comparison.metric());
+        sample(comparison.other(), comparison.metric());
         out.number(comparison.ratio())
                 .number(interval == null ? Double.NaN : interval.low())
                 .number(interval == null ? null : interval.high())
@@ -78,10 +79,10 @@ final class ComparisonsCsv {
     private void loneGroup(Group group) {
         if (group.variant().equals(result.variants().get(0))) {
             start(group).blanks(1);
-            sample(group.sample()).blanks(3);
+            sample(group.sample(), group.metric()).blanks(3);
         } else {
             start(group).text(group.variant()).blanks(3);
-            sample(group.sample());
+            sample(group.sample(), group.metric());
         }
         out.blanks(6).text(Boolean.toString(group.suspicious())).blanks(1);
         end(group.findings());
@@ -92,8 +93,9 @@ final class ComparisonsCsv {
         return out.text(group.metric().name()).text(result.variants().get(0));
     }
 
-    private CsvOutput sample(Sample sample) {
-        return out.number(sample.n()).number(sample.mean()).number(sample.sd());
+    private CsvOutput sample(Sample sample, Metric metric) {
+        out.number(sample.n());
+        return metric.ratioOnly() ? out.blanks(2) : out.number(sample.mean()).number(sample.sd());
     }
 
     private void end(List<Finding> findings) {

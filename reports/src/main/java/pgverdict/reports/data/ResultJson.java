@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Ids;
+import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.result.Baseline;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Evidence;
@@ -71,7 +72,7 @@ final class ResultJson {
         out.texts("cell", group.cell().labels());
         out.text("variant", group.variant());
         out.text("metric", group.metric().name());
-        sample(group.sample());
+        sample(group.sample(), group.metric());
         out.texts("runs", group.runIds());
         out.objects("findings", group.findings(), this::finding);
     }
@@ -82,8 +83,8 @@ final class ResultJson {
         out.texts("cell", comparison.cell().labels());
         out.text("metric", comparison.metric().name());
         out.text("candidate", comparison.candidate());
-        out.object("base", comparison.base(), this::sample);
-        out.object("other", comparison.other(), this::sample);
+        out.object("base", comparison.base(), base -> sample(base, comparison.metric()));
+        out.object("other", comparison.other(), other -> sample(other, comparison.metric()));
         out.number("ratio", comparison.ratio());
         out.number("low", interval == null ? null : Double.valueOf(interval.low()));
         out.number("high", interval == null ? null : interval.high());
@@ -134,10 +135,10 @@ final class ResultJson {
         out.text("message", Sentences.gap(result, gap));
     }
 
-    private void sample(Sample sample) {
+    private void sample(Sample sample, Metric metric) {
         out.number("n", sample.n());
-        out.number("mean", sample.mean());
-        out.number("sd", sample.sd());
+        out.number("mean", metric.ratioOnly() ? Double.NaN : sample.mean());
+        out.number("sd", metric.ratioOnly() ? null : sample.sd());
     }
 
     private void test(TTest test) {

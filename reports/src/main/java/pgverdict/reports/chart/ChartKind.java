@@ -1,0 +1,19 @@
+package pgverdict.reports.chart;
+
+import pgverdict.analysis.model.Ids;
+
+/** docs/charts-and-reports.md shows each. */
+public enum ChartKind {
+    RATIO,
+    FOREST,
+    VALUES,
+    RUNS,
+    TIMELINE,
+    LATENCY,
+    LADDER,
+    HEATMAP;
+
+    public String id() {
+        return Ids.of(this);
+    }
+}

@@ -1,0 +1,148 @@
+package pgverdict.reports.chart;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Verdict;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.reports.Terms;
+import pgverdict.reports.chart.Figure.Panel;
+import pgverdict.reports.chart.Figure.Section;
+import pgverdict.reports.chart.Plotter.Along;
+
+/** Ratios across a label, a line for each workload or candidate, and a panel for each metric. */
+final class RatioChart {
+    /** Metrics share an axis if that leaves each at least this share of it. */
+    private static final double LEAST_SHARE = 0.4;
+
+    private static final int MOST_LABELLED = 8;
+
+    private final ChartData data;
+    private final List<Metric> metrics;
+    private final List<Comparison> all;
+    private final Arrangement arrangement;
+
+    RatioChart(ChartData data) {
+        this.data = data;
+        metrics = metrics(data);
+        all = data.comparisons(metrics);
+        arrangement = Arrangement.forRatios(data, all.stream().map(data::place).toList());
+    }
+
+    Figure figure() {
+        Map<Metric, NumberScale> scales = scales();
+        List<Section> sections = new ArrayList<>();
+        scales.forEach((metric, scale) -> sections.add(section(metric, scale)));
+        List<Key> legend = new ArrayList<>(seriesKeys());
+        legend.addAll(RatioAxis.keys(data, all, scales.values()));
+        boolean arrows = scales.entrySet().stream()
+                .anyMatch(scale -> data.comparisons(scale.getKey()).stream()
+                        .anyMatch(one -> RatioAxis.leaves(scale.getValue(), one)));
+        SmallPrint print = new SmallPrint(data)
+                .ratios(all)
+                .intervals(all)
+                .sayIf(arrows, "An arrow goes on beyond the axis, or without bound.");
+        Titles titles = new Titles(data);
+        return new Figure(
+                titles.finding(metrics.get(0)),
+                titles.subtitle(metrics),
+                legend,
+                sections,
+                print.lines(metrics),
+                "Chart of ratios by " + arrangement.x() + ". " + Descriptions.ratios(data, metrics));
+    }
+
+    /** Unless metrics were named, the first and beside it the WAL, where that is known. */
+    private static List<Metric> metrics(ChartData data) {
+        List<Metric> chosen = data.compared();
+        if (!data.askedMetrics().isEmpty() || chosen.get(0).kind() == Metric.Kind.WAL) {
+            return chosen;
+        }
+        Stream<Metric> wal = data.result().metrics().stream()
+                .filter(metric -> metric.kind() == Metric.Kind.WAL
+                        && !data.comparisons(metric).isEmpty())
+                .limit(1);
+        return Stream.concat(chosen.stream(), wal).toList();
+    }
+
+    private Map<Metric, NumberScale> scales() {
+        Map<Metric, NumberScale> scales = new LinkedHashMap<>();
+        metrics.forEach(metric -> scales.put(metric, RatioAxis.scale(data, data.comparisons(metric), List.of())));
+        NumberScale common = RatioAxis.scale(data, all, List.of());
+        if (scales.values().stream()
+                .allMatch(own -> common.share(own.max()) - common.share(own.min()) >= LEAST_SHARE)) {
+            scales.replaceAll((metric, own) -> common);
+        }
+        return scales;
+    }
+
+    private Section section(Metric metric, NumberScale scale) {
+        RatioAxis axis = new RatioAxis(data, scale, Along.Y);
+        List<Panel> panels = arrangement.panels(data.comparisons(metric), data::place).stream()
+                .map(facet -> new Panel(
+                                facet.getKey(),
+                                arrangement.xScale(),
+                                scale,
+                                plotter -> draw(plotter, axis, facet.getValue()))
+                        .withSlots(arrangement.leastSlot()))
+                .toList();
+        boolean across = data.request().compact()
+                && !arrangement.x().equals(data.result().by());
+        String heading = Terms.title(metric) + " ratio" + (across ? " by " + arrangement.x() : "");
+        return new Section(heading, RatioAxis.note(data, metric, scale), panels);
+    }
+
+    private void draw(Plotter plotter, RatioAxis axis, List<Comparison> comparisons) {
+        axis.reference(plotter);
+        int count = arrangement.series().size();
+        double slot = plotter.slot(Along.X);
+        double step = Math.min(12, slot * 0.66 / count) / slot;
+        double radius = Math.max(2, Math.min(Marks.RADIUS, slot * 0.62 / count));
+        Map<Integer, List<Comparison>> series = comparisons.stream()
+                .collect(Collectors.groupingBy(
+                        one -> arrangement.seriesIndex(data.place(one)), TreeMap::new, Collectors.toList()));
+        series.forEach((index, points) -> {
+            Look look = look(index);
+            double offset = (index - (count - 1) / 2.0) * step;
+            double[] xs = IntStream.range(0, arrangement.xValues().size())
+                    .mapToDouble(x -> x + offset)
+                    .toArray();
+            double[] ys = new double[xs.length];
+            Arrays.fill(ys, Double.NaN);
+            for (Comparison point : points) {
+                int x = arrangement.xIndex(data.place(point));
+                ys[x] = Titles.ratio(point);
+                axis.draw(plotter, point, look, plotter.x(xs[x]), radius);
+                if (count == 1 && xs.length <= MOST_LABELLED) {
+                    plotter.value(Figures.ratio(ys[x]), xs[x], ys, x, point.suspicious() ? 20 : 10);
+                }
+            }
+            if (arrangement.ordered()) {
+                plotter.line(xs, ys, look.color(), look.stroke(1.8));
+            }
+        });
+    }
+
+    private Look look(int series) {
+        return arrangement.seriesLabels().equals(List.of(data.result().by()))
+                ? data.look(arrangement.series().get(series).value(data.result().by()))
+                : Look.series(data.theme(), series);
+    }
+
+    private List<Key> seriesKeys() {
+        boolean hollow = all.stream().allMatch(one -> one.verdict() == Verdict.UNTESTED);
+        int count = arrangement.series().size();
+        return IntStream.range(0, count > 1 ? count : 0)
+                .mapToObj(
+                        index -> Key.series(arrangement.seriesName(index), look(index), arrangement.ordered(), !hollow))
+                .toList();
+    }
+}

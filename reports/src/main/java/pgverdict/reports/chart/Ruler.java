@@ -1,0 +1,36 @@
+package pgverdict.reports.chart;
+
+import java.util.List;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.wording.Figures;
+
+/** Chooses round values along an axis, and prints them. */
+interface Ruler {
+    record Tick(double value, String label) {}
+
+    /** In rising order, and no more than {@code most}. */
+    List<Tick> ticks(NumberScale scale, int most);
+
+    static Ruler ratios() {
+        return (scale, most) -> RoundNumbers.ticks(scale, most, 0.01, "%");
+    }
+
+    static Ruler counts() {
+        return (scale, most) -> RoundNumbers.ticks(scale, most, 1, "").stream()
+                .filter(tick -> tick.value() == Math.rint(tick.value()))
+                .map(tick -> new Tick(tick.value(), Figures.number(tick.value())))
+                .toList();
+    }
+
+    static Ruler seconds() {
+        return RoundNumbers::times;
+    }
+
+    static Ruler of(Metric metric) {
+        return switch (metric.unit()) {
+            case "bytes" -> RoundNumbers::sizes;
+            case "", "%" -> (scale, most) -> RoundNumbers.ticks(scale, most, 1, metric.unit());
+            default -> (scale, most) -> RoundNumbers.ticks(scale, most, 1, " " + metric.unit());
+        };
+    }
+}

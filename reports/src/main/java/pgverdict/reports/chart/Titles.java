@@ -1,0 +1,196 @@
+package pgverdict.reports.chart;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.result.Cell;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Interval;
+import pgverdict.analysis.result.Overall;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.Verdict;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.wording.Phrases;
+import pgverdict.reports.Terms;
+
+/** Titles that state the finding in a line, and claim no more than the verdicts do. */
+final class Titles {
+    private final ChartData data;
+    private final Result result;
+
+    Titles(ChartData data) {
+        this.data = data;
+        this.result = data.result();
+    }
+
+    String finding(Metric metric) {
+        List<Comparison> all = data.comparisons(metric);
+        if (all.isEmpty()) {
+            return withoutComparisons(metric);
+        }
+        if (all.size() == 1) {
+            return single(all.get(0));
+        }
+        List<Comparison> sound = all.stream().filter(one -> !one.suspicious()).toList();
+        if (sound.size() == all.size()) {
+            return several(metric, all, true);
+        }
+        int doubted = all.size() - sound.size();
+        return sound.isEmpty()
+                ? "All " + all.size() + " comparisons of " + metric.title() + " are suspicious"
+                : doubted + " of " + all.size() + " comparisons " + (doubted == 1 ? "is" : "are")
+                        + " suspicious; elsewhere " + several(metric, sound, false);
+    }
+
+    /** The first metric's verdicts, the other metrics in brief, and what all the cells share. */
+    String subtitle(List<Metric> metrics) {
+        List<String> parts = new ArrayList<>();
+        parts.add(verdicts(data.comparisons(metrics.get(0))));
+        metrics.stream().skip(1).limit(3).map(this::brief).forEach(parts::add);
+        parts.add(setting());
+        return Terms.join(" · ", parts.toArray(String[]::new));
+    }
+
+    /** The labels that no axis or panel shows, because every shown cell has them. */
+    String setting() {
+        Cell cell = data.request().cell();
+        return cell == null
+                ? Terms.sharedLabels(result)
+                : cell.describe(List.copyOf(cell.labels().keySet()));
+    }
+
+    static double ratio(Comparison comparison) {
+        return Objects.requireNonNull(comparison.ratio());
+    }
+
+    /** "95% interval 96.48 to 97.68%", or nothing. */
+    String interval(Comparison comparison) {
+        Interval interval = comparison.interval();
+        return interval == null ? "" : Terms.level(result) + " interval " + Terms.interval(interval);
+    }
+
+    /** "patched, scale 50"; the candidate is named only where there are several, or nothing else to say. */
+    String place(Comparison comparison) {
+        String cell = data.panelTitle(comparison.cell());
+        boolean named = result.candidates().size() > 1 || cell.isEmpty();
+        return Terms.join(", ", named ? data.name(comparison.candidate()) : "", cell);
+    }
+
+    private String single(Comparison one) {
+        String claim = data.name(one.candidate()) + " has " + difference(ratio(one), one.metric());
+        String seems = data.name(one.candidate()) + " shows " + difference(ratio(one), one.metric());
+        if (one.suspicious()) {
+            return "Suspicious: " + seems;
+        }
+        return switch (one.verdict()) {
+            case BETTER, WORSE, HIGHER, LOWER -> claim;
+            case EQUIVALENT -> equivalent(one);
+            case INCONCLUSIVE -> "Inconclusive: " + seems + ", which may be noise";
+            case UNTESTED -> seems + ", untested";
+        };
+    }
+
+    private String several(Metric metric, List<Comparison> all, boolean whole) {
+        Comparison first = all.get(0);
+        boolean oneCandidate = all.stream().allMatch(one -> one.candidate().equals(first.candidate()));
+        if (oneCandidate && all.stream().allMatch(one -> one.verdict() == Verdict.EQUIVALENT)) {
+            return equivalent(first);
+        }
+        boolean undecided = all.stream()
+                .allMatch(one -> one.verdict() == Verdict.INCONCLUSIVE || one.verdict() == Verdict.EQUIVALENT);
+        if (undecided) {
+            return (whole ? "No" : "no") + " change in " + metric.title() + " against " + data.baseline()
+                    + " stands out from the noise";
+        }
+        Optional<Overall.Mean> mean = whole ? agreedMean(metric, all) : Optional.empty();
+        if (mean.isPresent()) {
+            return data.name(first.candidate()) + " has "
+                    + difference(mean.get().ratio(), metric) + " on average";
+        }
+        String subject = (whole ? Terms.title(metric) : metric.title())
+                + (oneCandidate ? " of " + data.name(first.candidate()) : "");
+        return subject + " is " + range(all) + " against " + data.baseline();
+    }
+
+    private String brief(Metric metric) {
+        List<Comparison> all = data.comparisons(metric);
+        if (all.isEmpty()) {
+            return "";
+        }
+        String change = agreedMean(metric, all)
+                .filter(mean -> all.size() > 1 && all.stream().noneMatch(Comparison::suspicious))
+                .map(mean -> Phrases.change(mean.ratio()) + " on average")
+                .orElse(range(all));
+        return Terms.title(metric) + " " + change;
+    }
+
+    private String verdicts(List<Comparison> all) {
+        if (all.size() == 1) {
+            Comparison one = all.get(0);
+            Double p = one.pAdjusted();
+            return Terms.join(
+                    ", ", "Ratio " + Figures.ratio(ratio(one)), interval(one), p == null ? "" : "p = " + Figures.p(p));
+        }
+        Map<Verdict, Long> counts =
+                all.stream().collect(Collectors.groupingBy(Comparison::verdict, TreeMap::new, Collectors.counting()));
+        String tally = counts.entrySet().stream()
+                .map(count -> (counts.size() == 1 ? "all" : count.getValue()) + " "
+                        + count.getKey().id())
+                .collect(Collectors.joining(", "));
+        return all.isEmpty()
+                ? ""
+                : all.size() + " comparisons of " + all.get(0).metric().title() + ": " + tally;
+    }
+
+    private String withoutComparisons(Metric metric) {
+        List<Group> groups = data.groups(metric);
+        if (groups.isEmpty()) {
+            return Terms.title(metric);
+        }
+        DoubleSummaryStatistics means =
+                groups.stream().mapToDouble(group -> group.sample().mean()).summaryStatistics();
+        String doubt = groups.stream().anyMatch(Group::suspicious) ? "Suspicious: " : "";
+        int runs = groups.get(0).sample().n();
+        if (groups.size() == 1) {
+            return doubt
+                    + Terms.title(metric)
+                    + (runs > 1 ? " averages " : " is ")
+                    + Figures.value(means.getMin(), metric)
+                    + (runs > 1 ? " over " + runs + " runs" : " in a single run");
+        }
+        return doubt + Terms.title(metric) + " ranges from " + Figures.value(means.getMin(), metric) + " to "
+                + Figures.value(means.getMax(), metric);
+    }
+
+    private Optional<Overall.Mean> agreedMean(Metric metric, List<Comparison> shown) {
+        return result.overallOf(metric.name()).stream()
+                .filter(overall -> overall.cellsAgree() && overall.comparisons() == shown.size())
+                .filter(overall ->
+                        shown.stream().allMatch(one -> one.candidate().equals(overall.candidate())))
+                .findFirst()
+                .map(Overall::all);
+    }
+
+    private String equivalent(Comparison one) {
+        return data.name(one.candidate()) + " has the " + one.metric().title() + " of " + data.baseline()
+                + ", to within " + Terms.margin(result);
+    }
+
+    private String difference(double ratio, Metric metric) {
+        return Phrases.difference(ratio, metric) + " " + data.baseline();
+    }
+
+    private static String range(List<Comparison> all) {
+        DoubleSummaryStatistics ratios = all.stream().mapToDouble(Titles::ratio).summaryStatistics();
+        String low = Phrases.change(ratios.getMin());
+        String high = Phrases.change(ratios.getMax());
+        return low.equals(high) ? low : low + " to " + high;
+    }
+}

@@ -1,0 +1,200 @@
+package pgverdict.reports.chart;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.result.Cell;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.reports.Terms;
+import pgverdict.reports.chart.ChartData.PlacedRun;
+import pgverdict.reports.chart.Figure.Panel;
+import pgverdict.reports.chart.Figure.Section;
+import pgverdict.styles.Tone;
+
+/** Absolute values: every run a dot, and a dash at each group's mean. */
+final class ValuesChart {
+    private static final int MOST_LABELLED = 8;
+    private static final double GOLDEN = 0.6180339887;
+
+    private final ChartData data;
+    private final List<Metric> metrics;
+    private final List<Group> groups;
+    private final Arrangement arrangement;
+
+    ValuesChart(ChartData data) {
+        this.data = data;
+        metrics = data.measured();
+        groups =
+                metrics.stream().flatMap(metric -> data.groups(metric).stream()).toList();
+        arrangement =
+                Arrangement.forVariants(data, groups.stream().map(this::place).toList());
+    }
+
+    Figure figure() {
+        List<RunMarks> marks =
+                metrics.stream().map(metric -> new RunMarks(data, metric)).toList();
+        List<Section> sections = IntStream.range(0, metrics.size())
+                .mapToObj(i -> section(metrics.get(i), marks.get(i)))
+                .toList();
+        boolean repeats = groups.stream().anyMatch(group -> group.sample().n() > 1);
+        List<Key> legend = new ArrayList<>();
+        if (!arrangement.seriesLabels().isEmpty()) {
+            legend.addAll(
+                    data.variantKeys(groups.stream().map(Group::variant).toList(), arrangement.ordered(), repeats));
+        }
+        if (groups.stream().anyMatch(group -> group.sample().n() == 1)) {
+            legend.add(Key.untested(data.theme()));
+        }
+        legend.addAll(RunMarks.keys(marks));
+        SmallPrint print = new SmallPrint(data)
+                .values(metrics)
+                .sayIf(
+                        groups.stream().anyMatch(group -> group.runs().size() > 1),
+                        "Each dot is a run, and each dash their mean.")
+                .sayIf(
+                        groups.stream().anyMatch(ValuesChart::isPublished),
+                        "A dash with a bar is a published mean and one standard deviation each way.")
+                .say(
+                        arrangement.facets().size() > 1
+                                ? "Each panel has its own axis, which need not start at zero."
+                                : "The axis need not start at zero.");
+        Titles titles = new Titles(data);
+        return new Figure(
+                titles.finding(metrics.get(0)),
+                titles.subtitle(metrics),
+                legend,
+                sections,
+                print.lines(metrics),
+                "Dot chart of every run by " + arrangement.x() + ". " + Descriptions.values(data, metrics));
+    }
+
+    private Section section(Metric metric, RunMarks marks) {
+        Map<Cell, List<PlacedRun>> runs = marks.runs().values().stream()
+                .flatMap(List::stream)
+                .collect(Collectors.groupingBy(run -> data.place(run.cell(), run.variant())));
+        List<Panel> panels = new ArrayList<>();
+        for (Map.Entry<String, List<Group>> facet : arrangement.panels(data.groups(metric), this::place)) {
+            DoubleSummaryStatistics values = new DoubleSummaryStatistics();
+            for (Group group : facet.getValue()) {
+                values.accept(group.sample().mean() - spread(group));
+                values.accept(group.sample().mean() + spread(group));
+                runs.getOrDefault(place(group), List.of()).forEach(run -> values.accept(marks.value(run)));
+            }
+            NumberScale scale = NumberScale.around(values, Ruler.of(metric)).limitedBy(data.request(), 1);
+            panels.add(new Panel(
+                            facet.getKey(),
+                            arrangement.xScale(),
+                            scale,
+                            plotter -> draw(plotter, scale, facet.getValue(), runs, marks))
+                    .withSlots(arrangement.leastSlot()));
+        }
+        boolean across = data.request().compact()
+                && !arrangement.x().equals(data.result().by());
+        return Section.ofValues(
+                Terms.title(metric) + (across ? " by " + arrangement.x() : ""), Terms.direction(metric), panels);
+    }
+
+    private void draw(
+            Plotter plotter, NumberScale scale, List<Group> own, Map<Cell, List<PlacedRun>> runs, RunMarks marks) {
+        int count = arrangement.series().size();
+        double slot = plotter.slot(Plotter.Along.X);
+        double lane = Math.min(count == 1 ? 70 : 26, slot * 0.76 / count);
+        Map<Integer, List<Group>> series = own.stream()
+                .collect(Collectors.groupingBy(
+                        group -> arrangement.seriesIndex(place(group)), TreeMap::new, Collectors.toList()));
+        series.forEach((index, points) -> {
+            double offset = (index - (count - 1) / 2.0) * lane / slot;
+            double[] xs = IntStream.range(0, arrangement.xValues().size())
+                    .mapToDouble(x -> x + offset)
+                    .toArray();
+            double[] means = new double[xs.length];
+            Arrays.fill(means, Double.NaN);
+            for (Group group : points) {
+                int x = arrangement.xIndex(place(group));
+                means[x] = group.sample().mean();
+                group(plotter, scale, group, runs.getOrDefault(place(group), List.of()), marks, plotter.x(xs[x]), lane);
+                if (count == 1 && xs.length <= MOST_LABELLED && scale.contains(means[x])) {
+                    double gap = group.runs().size() > 1 ? lane * 0.4 + 6 : 14;
+                    plotter.label(
+                            Figures.value(means[x], group.metric()),
+                            Type.STRONG,
+                            Tone.TEXT,
+                            plotter.x(xs[x]),
+                            plotter.y(means[x]),
+                            gap,
+                            Pen.Align.LEFT,
+                            Pen.Align.RIGHT);
+                }
+            }
+            if (arrangement.ordered() && !arrangement.seriesLabels().isEmpty()) {
+                Look look = look(points.get(0));
+                plotter.line(xs, means, look.rgb().awt(0.55), look.stroke(1.3));
+            }
+        });
+    }
+
+    private void group(
+            Plotter plotter,
+            NumberScale scale,
+            Group group,
+            List<PlacedRun> runs,
+            RunMarks marks,
+            double x,
+            double lane) {
+        Look look = look(group);
+        double mean = group.sample().mean();
+        double y = plotter.y(mean);
+        double half = Math.max(3, lane * 0.4);
+        boolean lone = group.sample().n() == 1;
+        double radius = Math.max(1.8, Math.min(lone ? Marks.RADIUS : runs.size() > 20 ? 2.8 : 3.6, lane * 0.6));
+        for (int i = 0; i < runs.size(); i++) {
+            // A low-discrepancy sequence spreads the dots evenly, and the same way every time.
+            double shift = runs.size() == 1 ? 0 : ((0.5 + i * GOLDEN) % 1 - 0.5) * 2 * Math.max(0, half - radius);
+            marks.draw(plotter, scale, runs.get(i), look, x + shift, radius, lone);
+        }
+        if (!lone && scale.contains(mean)) {
+            plotter.mark(pen -> {
+                pen.line(x - half, y, x + half, y, look.color(), Pen.stroke(2));
+                if (isPublished(group)) {
+                    pen.line(
+                            x,
+                            plotter.y(mean - spread(group)),
+                            x,
+                            plotter.y(mean + spread(group)),
+                            look.color(),
+                            Pen.stroke(1.4));
+                }
+            });
+        }
+        if (marks.doubts(group.cell(), group.variant())) {
+            plotter.markLast(pen -> Marks.badge(pen, x + half + 2, y - 11));
+        }
+    }
+
+    private Look look(Group group) {
+        boolean many =
+                arrangement.seriesLabels().isEmpty() && data.result().variants().size() > 4;
+        int index = data.result().variants().indexOf(group.variant());
+        return many && index > 0 ? Look.series(data.theme(), 0) : data.look(group.variant());
+    }
+
+    private Cell place(Group group) {
+        return data.place(group.cell(), group.variant());
+    }
+
+    private static boolean isPublished(Group group) {
+        return group.sample().n() > group.runs().size() && group.sample().sd() != null;
+    }
+
+    private static double spread(Group group) {
+        return isPublished(group) ? Objects.requireNonNull(group.sample().sd()) : 0;
+    }
+}
