@@ -3,9 +3,11 @@ package pgverdict.importers;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Problem;
@@ -13,6 +15,8 @@ import pgverdict.analysis.model.Run;
 import pgverdict.importers.format.InputFile;
 import pgverdict.importers.format.Progress;
 import pgverdict.importers.input.Inputs;
+import pgverdict.importers.input.SourceNames;
+import pgverdict.importers.merge.Assembly;
 import pgverdict.importers.study.Study;
 import pgverdict.importers.table.UnderstoodTable;
 
@@ -32,13 +36,20 @@ public final class Importer {
                     Formats.tools(),
                     Formats.tables(study.tables(), table -> tables.put(table.source() + table.id(), table)),
                     progress);
-            Dataset dataset = inFileOrder(dispatch.read(inputs.files()), inputs);
+            Dataset read = inFileOrder(dispatch.read(inputs.files()), inputs);
+            Assembly assembly = Assembly.of(read, study.layout(), namesOfSources(study));
             return new Opened(
-                    finished(study, dataset),
+                    finished(study, assembly.dataset()),
                     tables.values().stream().map(Redaction::of).toList(),
-                    null,
+                    assembly.layout(),
                     inputs.texts());
         }
+    }
+
+    private static Set<String> namesOfSources(Study study) {
+        Set<String> names = new HashSet<>(SourceNames.of(study.paths()).values());
+        study.texts().forEach(text -> names.add(text.name()));
+        return names;
     }
 
     /** Formats work one after another, and some in parallel. The sort is stable, so a file's own order holds. */

@@ -1,0 +1,52 @@
+package pgverdict.app;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import pgverdict.app.cli.Cli;
+import pgverdict.app.cli.Console;
+
+/** Runs the usual commands on the samples, so that the launcher can archive the classes that they load. */
+final class Rehearsal {
+    private static final String PGBENCH_OUTPUT = """
+            transaction type: <builtin: select only>
+            number of clients: 1
+            tps = 1.0 (without initial connection time)
+            """;
+
+    private Rehearsal() {}
+
+    public static void main(String[] arguments) throws IOException {
+        run("import", "-");
+        Path chart = Files.createTempFile("pgverdict", ".png");
+        try (Stream<Path> entries = Files.list(Path.of(arguments[0]))) {
+            List<String> samples = entries.filter(Files::isDirectory)
+                    .map(Path::toString)
+                    .sorted()
+                    .toList();
+            samples.forEach(sample -> run("compare", sample));
+            for (String sample : samples.stream().limit(1).toList()) {
+                run("import", sample, "--format=json");
+                run("compare", sample, "--format=json");
+                run("chart", sample, "-o", chart.toString());
+            }
+        } finally {
+            Files.deleteIfExists(chart);
+        }
+    }
+
+    private static void run(String... arguments) {
+        Console console = new Console(
+                new ByteArrayInputStream(PGBENCH_OUTPUT.getBytes(StandardCharsets.UTF_8)),
+                OutputStream.nullOutputStream(),
+                System.err,
+                Map.of());
+        Cli.run(console, study -> {}, arguments);
+    }
+}

@@ -1,0 +1,115 @@
+package pgverdict.app.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import pgverdict.analysis.InvalidChoiceException;
+import pgverdict.analysis.model.Adjustment;
+import pgverdict.analysis.model.Ids;
+import pgverdict.importers.input.Failures;
+import pgverdict.importers.study.Study;
+import pgverdict.importers.table.DecimalMark;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The command line: parses it, runs the command, and turns every failure into a message and an exit code. */
+public final class Cli {
+    private Cli() {}
+
+    /**
+     * Returns the exit code.
+     *
+     * @param window opens the window, and returns when it has closed
+     */
+    public static int run(Console console, Consumer<Study> window, String... arguments) {
+        boolean debug = Arrays.asList(arguments).contains("--debug");
+        try {
+            return execute(parser(console, window), console, arguments);
+        } catch (ParameterException usage) {
+            explain(usage, console);
+        } catch (RuntimeException | Error failure) {
+            Throwable cause = failure instanceof CommandLine.ExecutionException && failure.getCause() != null
+                    ? failure.getCause()
+                    : failure;
+            console.tell("pgverdict: " + describe(cause));
+            if (debug) {
+                cause.printStackTrace(console.err());
+            }
+        }
+        return ExitCode.UNUSABLE;
+    }
+
+    private static CommandLine parser(Console console, Consumer<Study> window) {
+        CommandLine parser = new CommandLine(new WindowCommand(console, window))
+                .addSubcommand(new ImportCommand(console))
+                .addSubcommand(new CompareCommand(console))
+                .addSubcommand(new ChartCommand(console))
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setUsageHelpWidth(Math.max(80, Math.min(110, console.width())))
+                .setUsageHelpLongOptionsMaxWidth(24);
+        acceptIds(parser, Adjustment.class);
+        acceptIds(parser, DecimalMark.class);
+        acceptIds(parser, Gate.Condition.class);
+        acceptIds(parser, ImportCommand.Format.class);
+        acceptIds(parser, CompareCommand.Format.class);
+        return parser;
+    }
+
+    private static int execute(CommandLine parser, Console console, String... arguments) {
+        ParseResult parsed = parser.parseArgs(arguments);
+        StringWriter help = new StringWriter();
+        parser.setOut(new PrintWriter(help));
+        if (CommandLine.printHelpIfRequested(parsed)) {
+            console.print(help.toString());
+            return ExitCode.DONE;
+        }
+        boolean early =
+                parsed.matchedArgs().stream().anyMatch(argument -> !argument.equals(parsed.matchedOption("--debug")));
+        if (parsed.hasSubcommand() && early) {
+            String name = parsed.subcommand().commandSpec().name();
+            throw new ParameterException(
+                    parser,
+                    "the command comes first, as in: pgverdict " + name + " PATH. A path called " + name + " is ./"
+                            + name);
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
+    private static <E extends Enum<E>> void acceptIds(CommandLine parser, Class<E> type) {
+        parser.registerConverter(
+                type,
+                text -> Ids.parse(type, text)
+                        .orElseThrow(() -> new CommandLine.TypeConversionException("'" + text + "' is none of "
+                                + Arrays.stream(type.getEnumConstants())
+                                        .map(Ids::of)
+                                        .collect(Collectors.joining(", ")))));
+    }
+
+    private static void explain(ParameterException usage, Console console) {
+        console.tell("pgverdict: " + usage.getMessage());
+        if (usage instanceof CommandLine.UnmatchedArgumentException unmatched) {
+            List<String> near = unmatched.getSuggestions();
+            if (!near.isEmpty()) {
+                console.tell("Did you mean " + String.join(" or ", near) + "?");
+            }
+        }
+        console.tell("See: " + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+    }
+
+    private static String describe(Throwable failure) {
+        if (failure instanceof Refusal || failure instanceof InvalidChoiceException || failure instanceof IOException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return Failures.cause(failure);
+        }
+        return "a fault in pgverdict: " + failure + ". Please report it, with the output of --debug.";
+    }
+}
