@@ -1,0 +1,91 @@
+package pgverdict.app.window;
+
+import pgverdict.importers.study.Study;
+import java.util.concurrent.atomic.AtomicReference;
+import pgverdict.app.window.parts.Extension;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.frame.Frame;
+import java.util.function.Function;
+import pgverdict.app.window.parts.Host;
+import java.util.List;
+import pgverdict.app.window.parts.NativeFilePicker;
+import pgverdict.app.window.state.Notice;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import pgverdict.app.window.preferences.PreferencesFile;
+import javafx.stage.Stage;
+import pgverdict.app.window.frame.Surroundings;
+import pgverdict.app.window.state.Threads;
+import javafx.stage.WindowEvent;
+import java.util.concurrent.CountDownLatch;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** The way in to the window. */
+public final class Window {
+    /** Held here because the logging system keeps only a weak reference, and would forget the level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Window() {}
+
+    /**
+     * Shows the window, and returns when it has closed. It can be called once in a process.
+     *
+     * @param study one with no sources gives the welcome screen
+     * @throws IllegalStateException with a message for the user, if no window can be opened
+     */
+    public static void launch(Study study) {
+        boolean debug = Boolean.getBoolean("pgverdict.debug");
+        if (!debug) {
+            // JavaFX warns that it is on the class path, which no user can help.
+            JAVAFX_LOG.setLevel(Level.SEVERE);
+        }
+        System.setProperty("prism.lcdtext", "false");
+        CountDownLatch closed = new CountDownLatch(1);
+        AtomicReference<Throwable> failure = new AtomicReference<>();
+        try {
+            Platform.startup(() -> {
+                try {
+                    show(study, debug, closed::countDown);
+                } catch (RuntimeException | LinkageError broken) {
+                    failure.set(broken);
+                    closed.countDown();
+                }
+            });
+            closed.await();
+            Platform.exit();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            Platform.exit();
+        } catch (RuntimeException | LinkageError noToolkit) {
+            failure.set(noToolkit);
+        }
+        Throwable cause = failure.get();
+        if (cause != null) {
+            throw new IllegalStateException("The window cannot be opened. " + Failures.describe(cause), cause);
+        }
+    }
+
+    private static void show(Study study, boolean debug, Runnable closed) {
+        Stage stage = new Stage();
+        Surroundings surroundings = new Surroundings(
+                Threads.around(Platform::runLater),
+                new NativeFilePicker(stage),
+                PreferencesFile.usual(
+                        System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv()),
+                Path.of(System.getProperty("pgverdict.home", ""), "sample-results"),
+                extensions());
+        Frame frame = new Frame(stage, surroundings, study);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.run());
+        Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
+            if (debug) {
+                JAVAFX_LOG.log(Level.SEVERE, "Uncaught on the UI thread", fault);
+            }
+            frame.tell(Notice.failure("Something went wrong", fault));
+        });
+    }
+
+    private static List<Function<Host, Extension>> extensions() {
+        return List.of();
+    }
+}

@@ -1,0 +1,180 @@
+package pgverdict.app.window.charts;
+
+import pgverdict.reports.chart.Chart;
+import pgverdict.reports.chart.Hit;
+import java.util.OptionalDouble;
+import javafx.scene.AccessibleRole;
+import java.util.function.BiConsumer;
+import pgverdict.app.window.parts.Boxes;
+import javafx.scene.shape.Circle;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.Cursor;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Failures;
+import java.util.function.Function;
+import javafx.scene.image.ImageView;
+import javafx.scene.control.Label;
+import pgverdict.app.window.state.LatestJob;
+import java.util.List;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import javafx.scene.layout.Pane;
+import java.util.function.Predicate;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.layout.StackPane;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.styles.Theme;
+import javafx.scene.control.Tooltip;
+import java.awt.geom.Rectangle2D;
+
+/** Shows a chart of the reports module, drawn off the UI thread, with tooltips and a ring around what is selected. */
+public final class ChartPane {
+    private static final int MAX_RINGS = 60;
+
+    private final Desk desk;
+    private final LatestJob drawing;
+    private final ImageView view = new ImageView();
+    private final Pane rings = new Pane();
+    private final Label message = Texts.paragraph("", "muted", "placeholder-text");
+    private final StackPane pane = new StackPane(view, rings, message);
+    private final Tooltip tooltip = Texts.tooltip("");
+    private @Nullable Function<Theme, Chart> source;
+    private @Nullable Picture picture;
+    private Predicate<Hit> ringed = hit -> false;
+    private boolean redrawQueued;
+    private boolean stale;
+
+    public ChartPane(String id, Desk desk) {
+        this.desk = desk;
+        drawing = new LatestJob(desk.threads());
+        view.setManaged(false);
+        rings.setManaged(false);
+        rings.setMouseTransparent(true);
+        message.setMinHeight(0);
+        message.setVisible(false);
+        pane.setId(id);
+        pane.getStyleClass().add("chart-pane");
+        pane.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        pane.setMinSize(0, 0);
+        pane.setPrefSize(1, 1);
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(pane.widthProperty());
+        clip.heightProperty().bind(pane.heightProperty());
+        pane.setClip(clip);
+        pane.layoutBoundsProperty().addListener((property, before, bounds) -> redraw());
+        desk.theme().addListener((property, before, theme) -> redraw());
+        pane.setOnMouseMoved(this::hover);
+        pane.setOnMouseExited(event -> tooltip.hide());
+        pane.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> tooltip.hide());
+    }
+
+    public StackPane node() {
+        return pane;
+    }
+
+    /** The chart is made off the UI thread, so {@code chart} must hold only values. */
+    public void show(Function<Theme, Chart> chart) {
+        source = chart;
+        redraw();
+    }
+
+    /** Hears clicks on a mark, with their count. */
+    public void onPick(BiConsumer<Hit, Integer> listener) {
+        pane.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+                markAt(event).ifPresent(hit -> listener.accept(hit, event.getClickCount()));
+            }
+        });
+    }
+
+    public void offer(MenuItem... items) {
+        ContextMenu menu = new ContextMenu(items);
+        pane.setOnContextMenuRequested(
+                event -> menu.show(pane.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+    }
+
+    public void ring(Predicate<Hit> selected) {
+        ringed = selected;
+        List<Hit> hits = picture == null ? List.of() : picture.hits();
+        rings.getChildren()
+                .setAll(hits.stream()
+                        .filter(hit -> hit.seconds() == null && hit.runId() == null && selected.test(hit))
+                        .limit(MAX_RINGS)
+                        .map(ChartPane::ringAround)
+                        .toList());
+    }
+
+    OptionalDouble secondsAt(double x, double y) {
+        return picture == null ? OptionalDouble.empty() : picture.secondsAt(x, y);
+    }
+
+    private static Node ringAround(Hit hit) {
+        Rectangle2D bounds = hit.shape().getBounds2D();
+        boolean point = bounds.getWidth() < 24 && bounds.getHeight() < 24;
+        Node ring = point
+                ? new Circle(bounds.getCenterX(), bounds.getCenterY(), 9)
+                : new Rectangle(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight());
+        return Boxes.styled(ring, "selection-ring");
+    }
+
+    // A drawing under way is finished and shown, not cancelled, or a steady zoom would show nothing until it ends.
+    private void redraw() {
+        stale = true;
+        if (!redrawQueued && !drawing.pending().get()) {
+            redrawQueued = true;
+            desk.threads().ui().execute(this::draw);
+        }
+    }
+
+    private void draw() {
+        redrawQueued = false;
+        stale = false;
+        Function<Theme, Chart> chart = source;
+        int width = (int) pane.getWidth();
+        int height = (int) pane.getHeight();
+        if (chart == null || width < 80 || height < 60 || pane.getScene() == null) {
+            return;
+        }
+        Theme theme = desk.theme().get();
+        double scale = pane.getScene().getWindow().getRenderScaleX();
+        drawing.start(
+                cancelled -> Picture.of(chart.apply(theme), width, height, scale),
+                drawn -> present(drawn, ""),
+                failure -> present(null, Failures.describe(failure)));
+    }
+
+    private void present(@Nullable Picture drawn, String trouble) {
+        picture = drawn;
+        view.setImage(drawn == null ? null : drawn.image());
+        if (drawn != null) {
+            view.setFitWidth(drawn.width());
+            view.setFitHeight(drawn.height());
+        }
+        message.setText(trouble);
+        message.setVisible(drawn == null);
+        pane.setAccessibleText(drawn == null ? trouble : drawn.altText());
+        ring(ringed);
+        if (stale) {
+            draw();
+        }
+    }
+
+    private Optional<Hit> markAt(MouseEvent event) {
+        return picture == null ? Optional.empty() : picture.markAt(event.getX(), event.getY());
+    }
+
+    private void hover(MouseEvent event) {
+        Optional<Hit> hit = markAt(event);
+        pane.setCursor(hit.isPresent() && pane.getOnMouseClicked() != null ? Cursor.HAND : Cursor.DEFAULT);
+        if (hit.isEmpty()) {
+            tooltip.hide();
+        } else {
+            tooltip.setText(hit.get().tooltip());
+            tooltip.show(pane, event.getScreenX() + 14, event.getScreenY() + 16);
+        }
+    }
+}

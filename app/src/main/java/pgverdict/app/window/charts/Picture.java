@@ -1,0 +1,76 @@
+package pgverdict.app.window.charts;
+
+import pgverdict.reports.chart.Chart;
+import pgverdict.reports.chart.Hit;
+import pgverdict.analysis.result.Finding;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.awt.image.BufferedImage;
+import java.util.Comparator;
+import javafx.scene.image.Image;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.DataBufferInt;
+import java.nio.IntBuffer;
+
+/** A chart drawn at one size, with the places that answer to the mouse. It is made off the UI thread. */
+record Picture(BufferedImage pixels, double width, double height, List<Hit> hits, String altText) {
+
+    /** Takes the size in layout units, and the screen's pixels for each unit. */
+    static Picture of(Chart chart, int width, int height, double scale) {
+        BufferedImage pixels = new BufferedImage(
+                (int) Math.ceil(width * scale), (int) Math.ceil(height * scale), BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D graphics = pixels.createGraphics();
+        try {
+            graphics.scale(scale, scale);
+            return new Picture(pixels, width, height, chart.draw(graphics, width, height), chart.altText());
+        } finally {
+            graphics.dispose();
+        }
+    }
+
+    /** Shares the pixels, and copies nothing. */
+    Image image() {
+        int[] data = ((DataBufferInt) pixels.getRaster().getDataBuffer()).getData();
+        return new WritableImage(new PixelBuffer<>(
+                pixels.getWidth(), pixels.getHeight(), IntBuffer.wrap(data), PixelFormat.getIntArgbPreInstance()));
+    }
+
+    /** The topmost mark under the mouse, or else one that is within a few pixels. */
+    Optional<Hit> markAt(double x, double y) {
+        for (double reach : new double[] {0.5, 3, 7}) {
+            for (int index = hits.size() - 1; index >= 0; index--) {
+                Hit hit = hits.get(index);
+                if (!hit.tooltip().isEmpty() && hit.shape().intersects(x - reach, y - reach, 2 * reach, 2 * reach)) {
+                    return Optional.of(hit);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The moment at a point of a timeline, going by the nearest panel. */
+    OptionalDouble secondsAt(double x, double y) {
+        return hits.stream()
+                .filter(hit -> hit.tooltip().isEmpty() && hit.seconds() != null)
+                .min(Comparator.comparingDouble(hit -> distance(hit.shape().getBounds2D(), x, y)))
+                .stream()
+                .mapToDouble(panel -> secondsAt(panel, x))
+                .findFirst();
+    }
+
+    private static double secondsAt(Hit panel, double x) {
+        Rectangle2D area = panel.shape().getBounds2D();
+        Finding.Span span = Objects.requireNonNull(panel.seconds());
+        return span.from() + (span.to() - span.from()) * Math.max(0, Math.min(1, (x - area.getX()) / area.getWidth()));
+    }
+
+    private static double distance(Rectangle2D area, double x, double y) {
+        return Math.hypot(area.getCenterX() - x, area.getCenterY() - y);
+    }
+}

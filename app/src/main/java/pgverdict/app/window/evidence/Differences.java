@@ -1,0 +1,73 @@
+package pgverdict.app.window.evidence;
+
+import java.util.ArrayList;
+import pgverdict.app.window.words.Column;
+import pgverdict.analysis.model.Details;
+import pgverdict.app.window.words.Grid;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import pgverdict.analysis.model.NaturalOrder;
+import pgverdict.analysis.model.Run;
+import java.util.Set;
+import pgverdict.app.window.words.Side;
+import java.util.TreeSet;
+
+/** The recorded details in which the two sides of a comparison differ. */
+final class Differences {
+    private static final int SHOWN_VALUES = 3;
+    private static final Set<String> OWN_TO_EACH_RUN = Set.of(Details.START_TIME, Details.ELAPSED_S);
+
+    /** One detail, as each side has it. */
+    record Row(String name, String baseline, String candidate) {}
+
+    private Differences() {}
+
+    static Grid<Row> of(Side baseline, Side candidate) {
+        Map<String, Set<String>> base = values(baseline);
+        Map<String, Set<String>> other = values(candidate);
+        Set<String> names = new TreeSet<>(base.keySet());
+        names.addAll(other.keySet());
+        List<Row> rows = new ArrayList<>();
+        for (String name : names) {
+            Set<String> left = base.getOrDefault(name, Set.of());
+            Set<String> right = other.getOrDefault(name, Set.of());
+            // What varies within both sides is a count or a reading, and no setting.
+            boolean setting = left.size() <= 1 || right.size() <= 1;
+            if (setting && !left.equals(right) && !OWN_TO_EACH_RUN.contains(name)) {
+                rows.add(new Row(name, list(left), list(right)));
+            }
+        }
+        return new Grid<>(
+                List.of(
+                        Column.text("detail", Row::name),
+                        Column.text(baseline.variant(), Row::baseline).fitting(Column.Fit.PROSE),
+                        Column.text(candidate.variant(), Row::candidate).fitting(Column.Fit.PROSE)),
+                rows);
+    }
+
+    static boolean anyRecorded(List<Side> sides) {
+        return sides.stream().anyMatch(side -> !values(side).isEmpty());
+    }
+
+    private static Map<String, Set<String>> values(Side side) {
+        Map<String, Set<String>> values = new HashMap<>();
+        for (Run run : side.compared()) {
+            run.details()
+                    .forEach((name, value) ->
+                            values.computeIfAbsent(name, unused -> new HashSet<>()).add(value));
+        }
+        return values;
+    }
+
+    private static String list(Set<String> values) {
+        if (values.isEmpty()) {
+            return "not recorded";
+        }
+        List<String> sorted = NaturalOrder.sorted(values);
+        return sorted.size() > SHOWN_VALUES
+                ? sorted.get(0) + " to " + sorted.get(sorted.size() - 1)
+                : String.join(", ", sorted);
+    }
+}

@@ -1,0 +1,34 @@
+package pgverdict.app.window.evidence;
+
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.DataTable;
+import pgverdict.app.window.words.Grid;
+import javafx.scene.control.Label;
+import javafx.scene.Node;
+import pgverdict.app.window.parts.Texts;
+import javafx.scene.layout.VBox;
+
+/** A small table under a heading, or a sentence in its place when it has no rows. */
+final class TableCard<R> {
+    private final DataTable<R> table;
+    private final Label none = Texts.paragraph("", "muted");
+    private final VBox card;
+
+    TableCard(String id, String title) {
+        table = new DataTable<>(id, title, "");
+        none.setId(id + "-none");
+        card = Boxes.card(title, table.node(), none);
+        Boxes.show(table.node(), false);
+    }
+
+    Node node() {
+        return card;
+    }
+
+    void show(Grid<R> grid, String whenEmpty) {
+        Texts.setOrHide(none, grid.rows().isEmpty() ? whenEmpty : "");
+        Boxes.show(table.node(), !grid.rows().isEmpty());
+        table.show(grid);
+        table.fitHeight(14);
+    }
+}

@@ -1,0 +1,104 @@
+package pgverdict.app.window.evidence;
+
+import pgverdict.reports.chart.ChartKind;
+import pgverdict.app.window.charts.ChartPlan;
+import pgverdict.app.window.export.Copying;
+import pgverdict.app.window.state.Edits;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.charts.ChartPane;
+import pgverdict.app.window.parts.Desk;
+import javafx.scene.control.Label;
+import java.util.List;
+import pgverdict.analysis.model.Metrics;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import pgverdict.app.window.parts.Prompt;
+import javafx.scene.layout.Region;
+import pgverdict.analysis.result.Result;
+import org.controlsfx.control.SegmentedButton;
+import pgverdict.app.window.state.Selection;
+import pgverdict.app.window.words.Side;
+import java.util.stream.Stream;
+import atlantafx.base.theme.Styles;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.charts.TimeZoom;
+import javafx.scene.control.ToggleButton;
+import pgverdict.app.window.words.Typed;
+import javafx.scene.layout.VBox;
+import pgverdict.app.window.words.Words;
+
+/** The selected cell's runs through time, with zoom and the warm-up trim. */
+final class TimelineCard {
+    private final Desk desk;
+    private final ChartPane chart;
+    private final TimeZoom zoom;
+    private final ToggleButton latency = Boxes.named("timeline-latency", new ToggleButton("Latency"));
+    private final Label none = Texts.paragraph(
+            "These runs have no time series. pgbench gives one with --progress=1, or with --log.", "muted");
+    private final Node tools;
+    private final VBox card;
+    private @Nullable Selection selection;
+
+    TimelineCard(Desk desk) {
+        this.desk = desk;
+        chart = new ChartPane("timeline", desk);
+        chart.node().setMinHeight(230);
+        chart.offer(Copying.chartItems(desk, this::plan));
+        zoom = new TimeZoom(chart, this::draw);
+        Node metric = Buttons.either(
+                Boxes.styled(new ToggleButton("TPS"), Styles.SMALL), Boxes.styled(latency, Styles.SMALL), this::draw);
+        tools = Boxes.row(8, metric, Boxes.styled(Buttons.of("trim", "Trim warm-up…", this::askTrim), Styles.SMALL));
+        card = Boxes.card(
+                Boxes.row(8, Texts.label("Through the run", "heading"), Boxes.spring(), tools),
+                chart.node(),
+                zoom.bar(),
+                none);
+        card.widthProperty().addListener((property, before, width) -> chart.node().setPrefHeight(width.doubleValue() * 0.45));
+    }
+
+    Node node() {
+        return card;
+    }
+
+    void show(Selection selected, List<Side> sides) {
+        selection = selected;
+        double length = sides.stream()
+                .flatMap(side -> side.runs().stream())
+                .map(use -> use.run().series())
+                .filter(series -> series != null && series.size() > 0)
+                .mapToDouble(series -> series.end(series.size() - 1))
+                .max()
+                .orElse(0);
+        Stream.of(tools, chart.node(), zoom.bar()).forEach(node -> Boxes.show(node, length > 0));
+        Boxes.show(none, length <= 0);
+        if (length > 0) {
+            zoom.fit(length);
+            draw();
+        }
+    }
+
+    private ChartPlan plan() {
+        String metric = latency.isSelected() ? Metrics.LATENCY_AVG_MS : Metrics.TPS;
+        return ChartPlan.of(ChartKind.TIMELINE, metric).about(selection).during(zoom.range());
+    }
+
+    private void draw() {
+        Result result = desk.answer().result();
+        ChartPlan plan = plan();
+        chart.show(theme -> plan.compact(result, theme));
+    }
+
+    private void askTrim() {
+        double now = desk.answer().result().choices().trimSeconds();
+        new Prompt(
+                        "Trim a warm-up",
+                        "The same time is cut from the start of every run, on all sides. TPS and mean latency are"
+                                + " worked out again from what is left, and metrics that cover only whole runs are"
+                                + " left out. Exports say so. Enter 0 for no trim.",
+                        "Seconds to cut",
+                        now > 0 ? Words.plain(now) : "",
+                        "Trim")
+                .ask(desk.sheets(), text -> Edits.trim(desk.workbench(), Typed.seconds(text)));
+    }
+}

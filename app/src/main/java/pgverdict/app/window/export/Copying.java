@@ -1,0 +1,80 @@
+package pgverdict.app.window.export;
+
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.charts.ChartPlan;
+import pgverdict.app.window.parts.Clipboards;
+import pgverdict.app.window.parts.Command;
+import java.util.function.Consumer;
+import pgverdict.app.window.parts.Desk;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.app.window.charts.Images;
+import pgverdict.app.window.state.LatestJob;
+import java.util.List;
+import javafx.scene.control.MenuItem;
+import pgverdict.app.window.state.Notice;
+import pgverdict.analysis.result.Result;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+
+/** Puts charts and tables on the clipboard. They are made off the UI thread. */
+public final class Copying {
+    private Copying() {}
+
+    public static List<Command> commands(Desk desk) {
+        Command chart = new Command(
+                "copy-chart",
+                "Copy chart as image",
+                Feather.IMAGE,
+                "Shortcut+Shift+C",
+                "The Overview’s charts, with title and footnote.",
+                () -> chart(desk, ChartExporting.ofOverview(desk), desk::tell));
+        return Stream.concat(Stream.of(chart), tableCommands(desk).stream()).toList();
+    }
+
+    public static MenuItem[] tableItems(Desk desk) {
+        return tableCommands(desk).stream()
+                .map(command -> Buttons.item(command.text(), command.action()))
+                .toArray(MenuItem[]::new);
+    }
+
+    public static MenuItem[] chartItems(Desk desk, Supplier<ChartPlan> plan) {
+        return new MenuItem[] {
+            Buttons.item("Copy as image", () -> chart(desk, ChartExporting.of(desk, plan.get()), desk::tell)),
+            Buttons.item("Export…", () -> ExportSheet.show(desk, ChartExporting.of(desk, plan.get())))
+        };
+    }
+
+    static void chart(Desk desk, ChartExporting chart, Consumer<Notice> tell) {
+        new LatestJob(desk.threads())
+                .start(
+                        cancelled -> Images.of(chart.image()),
+                        image -> {
+                            Clipboards.putImage(image);
+                            tell.accept(Notice.done("Copied the chart as an image."));
+                        },
+                        failure -> tell.accept(Notice.failure("The chart cannot be copied", failure)));
+    }
+
+    static void text(Desk desk, ReportKind kind, Consumer<Notice> tell) {
+        Result result = desk.answer().result();
+        new LatestJob(desk.threads())
+                .start(
+                        cancelled -> kind.text(result),
+                        text -> {
+                            Clipboards.putText(text);
+                            tell.accept(Notice.done("Copied: " + kind.title() + "."));
+                        },
+                        failure -> tell.accept(Notice.failure("The table cannot be copied", failure)));
+    }
+
+    private static List<Command> tableCommands(Desk desk) {
+        return List.of(
+                table(desk, "copy-markdown", "Markdown", "Shortcut+Shift+M", ReportKind.MARKDOWN),
+                table(desk, "copy-mail", "mail text", "Shortcut+Shift+T", ReportKind.MAIL),
+                table(desk, "copy-csv", "CSV", "", ReportKind.COMPARISONS));
+    }
+
+    private static Command table(Desk desk, String id, String as, String shortcut, ReportKind kind) {
+        return new Command(id, "Copy table as " + as, Feather.COPY, shortcut, kind.help(), () -> text(desk, kind, desk::tell));
+    }
+}

@@ -1,0 +1,30 @@
+package pgverdict.app.window.export;
+
+import java.util.function.Consumer;
+import pgverdict.app.window.state.LatestJob;
+import javafx.scene.Node;
+import pgverdict.app.window.state.Notice;
+import java.nio.file.Path;
+
+/** One half of the export dialog: its controls on the left, and its preview on the right. */
+interface ExportPane {
+    Node form();
+
+    Node preview();
+
+    /** The name to suggest for the file. */
+    String fileName();
+
+    /** The command line that writes the same file. */
+    String commandLine();
+
+    String copyVerb();
+
+    void copy(Consumer<Notice> tell);
+
+    /** Takes what is to be written now; the writing itself is done off the UI thread. */
+    LatestJob.Work<Path> writer(Path file);
+
+    /** Keeps in the study what is worth keeping, after a copy or a save. */
+    default void remember() {}
+}

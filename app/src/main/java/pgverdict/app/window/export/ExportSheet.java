@@ -1,0 +1,138 @@
+package pgverdict.app.window.export;
+
+import javafx.scene.layout.BorderPane;
+import pgverdict.app.window.parts.Boxes;
+import javafx.scene.control.Button;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Clipboards;
+import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Failures;
+import org.kordamp.ikonli.feather.Feather;
+import java.nio.file.Files;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.app.window.words.Mark;
+import pgverdict.app.window.parts.Marks;
+import javafx.scene.Node;
+import pgverdict.app.window.state.Notice;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import javafx.scene.layout.Region;
+import javafx.scene.control.ScrollPane;
+import pgverdict.app.window.parts.Sheet;
+import pgverdict.app.window.words.StudyNames;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextField;
+import pgverdict.app.window.parts.Texts;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+
+/** Exports a chart or a report, with a live preview and the command line that gives the same. */
+public final class ExportSheet {
+    private final Desk desk;
+    private final ExportPane charts;
+    private final ToggleButton report = Boxes.named("export-report", new ToggleButton("Report or table"));
+    private final ScrollPane form = Boxes.scrolling(new Region());
+    private final BorderPane preview = new BorderPane();
+    private final TextField command = Boxes.named("command-line", Boxes.styled(new TextField(), "code"));
+    private final Label outcome = Boxes.named("export-outcome", Texts.paragraph(""));
+    private final Button copy;
+    private final LatestJob writing;
+    private @Nullable ExportPane reports;
+
+    private ExportSheet(Desk desk, ChartExporting chart) {
+        this.desk = desk;
+        writing = new LatestJob(desk.threads());
+        charts = new ChartExportPane(desk, chart, this::changed);
+        copy = Buttons.of("export-copy", "", Feather.COPY, () -> {
+            pane().copy(this::tell);
+            pane().remember();
+        });
+        Button save = Boxes.styled(Buttons.of("export-save", "Save…", Feather.DOWNLOAD, this::save), Styles.ACCENT);
+        save.disableProperty().bind(writing.pending());
+        Node which = Buttons.either(Boxes.named("export-chart", new ToggleButton("Chart")), report, this::changed);
+        VBox left = new VBox(12, which, Boxes.growing(form));
+        left.setMinWidth(280);
+        left.setPrefWidth(280);
+        preview.setMinSize(0, 0);
+        command.setEditable(false);
+        Button copyCommand = Buttons.icon("copy-command", "Copy the command line", Feather.COPY, () -> {
+            Clipboards.putText(command.getText());
+            tell(Notice.done("Copied the command line."));
+        });
+        HBox body = Boxes.growing(new HBox(16, left, Boxes.growing(preview)));
+        body.setMinHeight(0);
+        VBox content = new VBox(12, body, Boxes.row(8, Texts.naming("Command line", command), Boxes.growing(command), copyCommand));
+        Sheet sheet = new Sheet("export-sheet", "Export", 1300, content).tall(860).withAside(outcome);
+        sheet.with(Buttons.of("export-done", "Close", sheet::close), copy, save).focusing(save);
+        changed();
+        desk.sheets().show(sheet);
+    }
+
+    public static Command command(Desk desk) {
+        return new Command(
+                "export",
+                "Export…",
+                Feather.SHARE,
+                "Shortcut+E",
+                "A chart or a report, ready for a post or a mail.",
+                () -> show(desk, ChartExporting.ofOverview(desk)));
+    }
+
+    static void show(Desk desk, ChartExporting chart) {
+        new ExportSheet(desk, chart);
+    }
+
+    private ExportPane pane() {
+        if (!report.isSelected()) {
+            return charts;
+        }
+        if (reports == null) {
+            reports = new ReportExportPane(desk, this::changed);
+        }
+        return reports;
+    }
+
+    private void changed() {
+        form.setContent(pane().form());
+        preview.setCenter(pane().preview());
+        command.setText(pane().commandLine());
+        copy.setText(pane().copyVerb());
+        Marks.put(outcome, Mark.NONE).setText("");
+    }
+
+    private void save() {
+        ExportPane pane = pane();
+        String name = pane.fileName();
+        String study = StudyNames.of(desk.workbench().study().get()).replaceAll("[^\\p{L}\\p{N}]+", "-");
+        desk.files().target("Export", Path.of(study + "-" + name)).ifPresent(chosen -> {
+            boolean hasExtension = String.valueOf(chosen.getFileName()).matches(".*\\.[A-Za-z]{2,8}");
+            Path file = hasExtension ? chosen : Path.of(chosen + name.substring(name.lastIndexOf('.')));
+            // The dialog has asked about the name that was typed, and not about this one.
+            if (!hasExtension && Files.exists(file)) {
+                tell(Notice.warning(file + " exists. Choose it by its full name to replace it."));
+            } else {
+                write(pane, file);
+            }
+        });
+    }
+
+    private void write(ExportPane pane, Path file) {
+        writing.start(
+                pane.writer(file),
+                written -> {
+                    pane.remember();
+                    tell(Notice.done("Saved " + written));
+                },
+                failure -> tell(Notice.warning(Failures.describe(failure))));
+    }
+
+    private void tell(Notice notice) {
+        if (outcome.getScene() == null) {
+            desk.tell(notice);
+        }
+        Marks.put(outcome, notice.kind() == Notice.Kind.DONE ? Mark.FINE : Mark.ERROR).setText(notice.text());
+    }
+}

@@ -1,0 +1,117 @@
+package pgverdict.app.window.export;
+
+import pgverdict.reports.export.OutputFiles;
+import java.util.Map;
+import java.nio.charset.StandardCharsets;
+import pgverdict.app.window.parts.Boxes;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Failures;
+import pgverdict.analysis.wording.Figures;
+import java.nio.file.Files;
+import pgverdict.analysis.model.Ids;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import pgverdict.app.window.state.LatestJob;
+import javafx.scene.Node;
+import pgverdict.app.window.state.Notice;
+import java.nio.file.Path;
+import javafx.scene.control.RadioButton;
+import pgverdict.analysis.result.Result;
+import javafx.scene.control.TextArea;
+import pgverdict.app.window.parts.Texts;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+
+/** Chooses a report or a table, and shows its text. */
+final class ReportExportPane implements ExportPane {
+    private static final int PREVIEW_LINES = 300;
+
+    private final Desk desk;
+    private final LatestJob rendering;
+    private final VBox form = new VBox(12);
+    private final TextArea preview = Boxes.named("report-preview", Boxes.styled(new TextArea(), "code"));
+    private ReportKind kind = ReportKind.HTML;
+
+    ReportExportPane(Desk desk, Runnable changed) {
+        this.desk = desk;
+        rendering = new LatestJob(desk.threads());
+        ToggleGroup kinds = new ToggleGroup();
+        for (ReportKind one : ReportKind.values()) {
+            RadioButton button = Boxes.named("report-" + Ids.of(one), new RadioButton(one.title()));
+            button.setToggleGroup(kinds);
+            button.setSelected(one == kind);
+            button.selectedProperty().addListener((property, before, selected) -> {
+                if (selected) {
+                    kind = one;
+                    show();
+                    changed.run();
+                }
+            });
+            Label help = Texts.paragraph(one.help(), "muted", "small");
+            VBox.setMargin(help, new Insets(0, 0, 0, 24));
+            form.getChildren().add(new VBox(2, button, help));
+        }
+        preview.setEditable(false);
+        preview.setAccessibleText("Preview of the report");
+        show();
+    }
+
+    @Override
+    public Node form() {
+        return form;
+    }
+
+    @Override
+    public Node preview() {
+        return preview;
+    }
+
+    @Override
+    public String fileName() {
+        return kind.fileName();
+    }
+
+    @Override
+    public String commandLine() {
+        return "";
+    }
+
+    @Override
+    public String copyVerb() {
+        return "Copy text";
+    }
+
+    @Override
+    public void copy(Consumer<Notice> tell) {
+        Copying.text(desk, kind == ReportKind.HTML ? ReportKind.MAIL : kind, tell);
+    }
+
+    @Override
+    public LatestJob.Work<Path> writer(Path file) {
+        Result result = desk.answer().result();
+        ReportKind now = kind;
+        return cancelled -> {
+            OutputFiles.write(Map.of(file, now.text(result).getBytes(StandardCharsets.UTF_8)));
+            return file;
+        };
+    }
+
+    private void show() {
+        Result result = desk.answer().result();
+        ReportKind now = kind;
+        rendering.start(
+                cancelled -> shortened(now.text(result)),
+                preview::setText,
+                failure -> preview.setText(Failures.describe(failure)));
+    }
+
+    private static String shortened(String text) {
+        long more = text.lines().count() - PREVIEW_LINES;
+        return more <= 0
+                ? text
+                : text.lines().limit(PREVIEW_LINES).collect(Collectors.joining("\n")) + "\n\n… and "
+                        + Figures.count(more, "more line") + " in the export.";
+    }
+}

@@ -1,0 +1,47 @@
+package pgverdict.app.window.export;
+
+import pgverdict.analysis.result.Result;
+import pgverdict.reports.data.Csv;
+import pgverdict.reports.text.MailText;
+import pgverdict.reports.text.Markdown;
+
+/** The ways that the whole answer leaves the window as text. */
+enum ReportKind {
+    HTML("Web page", "report.html", "One self-contained file: verdict, charts, tables, findings and method."),
+    MARKDOWN("Markdown", "report.md", "For a blog or a pull request. Its charts are saved beside it."),
+    MAIL("Mail text", "report.txt", "Plain text within 72 columns, for a mailing list."),
+    COMPARISONS("CSV of comparisons", "comparisons.csv", "A row for each cell and metric, unrounded."),
+    RUNS("CSV of runs", "runs.csv", "A row for each run, with its status and source.");
+
+    private final String title;
+    private final String fileName;
+    private final String help;
+
+    ReportKind(String title, String fileName, String help) {
+        this.title = title;
+        this.fileName = fileName;
+        this.help = help;
+    }
+
+    String title() {
+        return title;
+    }
+
+    String fileName() {
+        return fileName;
+    }
+
+    String help() {
+        return help;
+    }
+
+    /** What goes to the clipboard and the preview. A web page's is its content as plain text. */
+    String text(Result result) {
+        return switch (this) {
+            case HTML, MAIL -> MailText.comparison(result);
+            case MARKDOWN -> Markdown.comparison(result);
+            case COMPARISONS -> Csv.comparisons(result);
+            case RUNS -> Csv.runs(result);
+        };
+    }
+}

@@ -1,0 +1,228 @@
+package pgverdict.app.window.frame;
+
+import pgverdict.app.window.export.ExportSheet;
+import pgverdict.importers.study.Study;
+import javafx.animation.Animation;
+import java.util.ArrayList;
+import javafx.scene.layout.BorderPane;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
+import javafx.util.Duration;
+import pgverdict.app.window.parts.Extension;
+import pgverdict.app.window.state.FolderWatch;
+import pgverdict.app.window.parts.Host;
+import javafx.beans.InvalidationListener;
+import javafx.animation.KeyFrame;
+import java.util.List;
+import pgverdict.app.window.parts.Logo;
+import pgverdict.app.window.preferences.Memory;
+import javafx.scene.Node;
+import pgverdict.app.window.state.Notice;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import pgverdict.app.window.state.Page;
+import java.nio.file.Path;
+import javafx.scene.Scene;
+import pgverdict.app.window.parts.Sheets;
+import pgverdict.app.window.sidebar.Sidebar;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import java.util.stream.Stream;
+import pgverdict.app.window.words.StudyNames;
+import pgverdict.styles.Theme;
+import javafx.animation.Timeline;
+import javafx.scene.layout.VBox;
+import pgverdict.app.window.welcome.WelcomeView;
+import javafx.stage.WindowEvent;
+import pgverdict.app.window.state.Workbench;
+
+/** Puts the window together, and redraws it once after each burst of changes. */
+public final class Frame {
+    private final Stage stage;
+    private final Memory memory;
+    private final NoticeBar notices;
+    private final Desk desk;
+    private final Saving saving;
+    private final Opening opening;
+    private final List<Extension> extensions;
+    private final Menus menus;
+    private final Toolbar toolbar;
+    private final Sidebar sidebar;
+    private final Pages pages;
+    private final StatusLine status;
+    private final Timeline clock = new Timeline();
+    private boolean refreshQueued;
+
+    /** Starts reading the study, if it has sources, and shows the stage. */
+    public Frame(Stage stage, Surroundings surroundings, Study study) {
+        this.stage = stage;
+        Workbench workbench = new Workbench(surroundings.threads(), this::tell);
+        if (study.hasSources()) {
+            workbench.open(() -> study);
+        }
+        memory = new Memory(surroundings.preferences());
+        StackPane root = Boxes.styled(new StackPane(), "frame");
+        Scene scene = WindowSize.restore(stage, root, memory.preferences().get());
+        ObjectProperty<Theme> theme = new SimpleObjectProperty<>();
+        theme.bind(memory.preferences().map(preferences -> preferences.dark() ? Theme.DARK : Theme.LIGHT));
+        Look.apply(scene, theme.get());
+        notices = new NoticeBar();
+        desk = new Desk(
+                workbench,
+                new Sheets(root),
+                surroundings.files(),
+                surroundings.threads(),
+                theme,
+                new SimpleObjectProperty<>(Page.OVERVIEW),
+                this::tell);
+        saving = new Saving(desk, this::remember);
+        opening = new Opening(desk, saving);
+        extensions = surroundings.extensions().stream().map(make -> make.apply(new Hosting())).toList();
+        List<Command> starters = new ArrayList<>(List.of(opening.openFolder(), opening.openFiles(), opening.paste()));
+        extensions.forEach(extension -> starters.addAll(extension.starters()));
+        menus = new Menus(desk, memory, opening);
+        toolbar = new Toolbar(desk, starters.subList(0, 2), starters.subList(2, starters.size()), ExportSheet.command(desk));
+        sidebar = new Sidebar(desk, opening.adding(), opening.mend());
+        pages = new Pages(
+                desk,
+                opening,
+                starters,
+                () -> new WelcomeView(desk, starters, surroundings.samples(), memory, opening::open));
+        status = new StatusLine(desk);
+        assemble(root, starters);
+        listen(scene);
+        refresh();
+        stage.show();
+        stage.getIcons().addAll(Logo.image(128), Logo.image(32));
+        warn(memory.trouble().get());
+    }
+
+    public Desk desk() {
+        return desk;
+    }
+
+    public void tell(Notice notice) {
+        notices.show(notice);
+    }
+
+    private void assemble(StackPane root, List<Command> starters) {
+        FolderWatch watch = new FolderWatch(desk.workbench(), desk.threads());
+        clock.getKeyFrames()
+                .add(new KeyFrame(Duration.seconds(1), event -> watch.tick(System.nanoTime() / 1_000_000)));
+        clock.setCycleCount(Animation.INDEFINITE);
+        clock.play();
+        notices.node().setContent(new BorderPane(pages.node(), null, null, null, sidebar.node()));
+        Node top = new VBox(menus.build(starters, saving, watch, pages::show, this::quit), toolbar.node());
+        BorderPane window = new BorderPane(notices.node(), top, null, status.node(), null);
+        window.setMinSize(0, 0);
+        notices.node().setMinSize(0, 0);
+        root.getChildren().add(window);
+        FileDrop.install(root, desk.sheets(), opening::take);
+    }
+
+    private void listen(Scene scene) {
+        Workbench workbench = desk.workbench();
+        // An invalidation listener, because a change listener would compare two whole results.
+        Stream.<ObservableValue<?>>of(
+                        workbench.study(),
+                        workbench.answer(),
+                        workbench.selection(),
+                        workbench.unsaved(),
+                        workbench.reading().active(),
+                        desk.sheets().showing(),
+                        memory.preferences())
+                .forEach(value -> value.addListener((InvalidationListener) changed -> {
+                    value.getValue();
+                    queueRefresh();
+                }));
+        desk.theme().addListener((property, before, theme) -> Look.apply(scene, theme));
+        memory.trouble().addListener((property, before, trouble) -> warn(trouble));
+        workbench.onOpen(opened -> {
+            pages.show(Page.OVERVIEW);
+            if (!desk.answer().result().runs().isEmpty()) {
+                remember(opened);
+            }
+        });
+        workbench.reading().active().addListener((property, before, active) -> {
+            if (active && !workbench.study().get().hasSources()) {
+                notices.hide();
+            }
+        });
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> clock.stop());
+    }
+
+    private void queueRefresh() {
+        if (!refreshQueued) {
+            refreshQueued = true;
+            desk.threads().ui().execute(this::refresh);
+        }
+    }
+
+    private void refresh() {
+        refreshQueued = false;
+        Study study = desk.workbench().study().get();
+        String name = (desk.workbench().unsaved().get() ? "• " : "") + StudyNames.of(study) + " – ";
+        stage.setTitle((study.hasSources() ? name : "") + "pgverdict");
+        Boxes.show(sidebar.node(), study.hasSources());
+        menus.refresh();
+        toolbar.refresh();
+        sidebar.refresh();
+        pages.refresh();
+        status.refresh();
+    }
+
+    private void warn(String trouble) {
+        if (!trouble.isEmpty()) {
+            tell(Notice.warning(trouble));
+        }
+    }
+
+    private void remember(Study study) {
+        List<Path> paths = Opening.reopening(study);
+        if (!paths.isEmpty()) {
+            memory.change(preferences -> preferences.having(paths));
+        }
+    }
+
+    private void quit() {
+        Runnable close = () -> {
+            memory.change(preferences -> WindowSize.remember(stage, preferences));
+            desk.workbench().close();
+            stage.close();
+        };
+        for (Extension extension : extensions) {
+            Runnable next = close;
+            close = () -> extension.beforeClose(next);
+        }
+        // Unsaved choices come first, because the user may still turn back there, and an extension may stop its work.
+        saving.guard(close);
+    }
+
+    private final class Hosting implements Host {
+        @Override
+        public Desk desk() {
+            return desk;
+        }
+
+        @Override
+        public void showTab(String title, Node content) {
+            pages.showExtra(title, content);
+        }
+
+        @Override
+        public void removeTab(Node content) {
+            pages.removeExtra(content);
+        }
+
+        @Override
+        public void open(Path folder) {
+            opening.open(List.of(folder));
+        }
+    }
+}

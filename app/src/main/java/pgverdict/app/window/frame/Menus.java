@@ -1,0 +1,171 @@
+package pgverdict.app.window.frame;
+
+import pgverdict.app.window.export.ExportSheet;
+import pgverdict.app.window.export.Copying;
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import pgverdict.app.window.parts.Buttons;
+import javafx.scene.control.CheckMenuItem;
+import pgverdict.app.window.parts.Command;
+import java.util.function.Consumer;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Edits;
+import pgverdict.app.window.state.FolderWatch;
+import javafx.scene.input.KeyCombination;
+import java.util.List;
+import java.util.Locale;
+import pgverdict.app.window.preferences.Memory;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import pgverdict.app.window.state.Page;
+import java.nio.file.Path;
+import javafx.scene.control.SeparatorMenuItem;
+import pgverdict.app.window.words.StudyNames;
+import pgverdict.styles.Theme;
+import pgverdict.app.window.state.Workbench;
+
+/** The menu bar, which also holds every shortcut. */
+final class Menus {
+    private record Rule(MenuItem item, BooleanSupplier enabled) {}
+
+    private final Desk desk;
+    private final Workbench workbench;
+    private final Memory memory;
+    private final Opening opening;
+    private final List<Rule> rules = new ArrayList<>();
+    private final Menu recent = new Menu("Open _recent");
+    private final CheckMenuItem dark = new CheckMenuItem("_Dark theme");
+    private final MenuItem undo;
+    private final MenuItem redo;
+    private final MenuBar bar = new MenuBar();
+
+    Menus(Desk desk, Memory memory, Opening opening) {
+        this.desk = desk;
+        this.memory = memory;
+        this.opening = opening;
+        workbench = desk.workbench();
+        undo = item("undo", "Undo", "Shortcut+Z", () -> !workbench.undoName().isEmpty(), workbench::undo);
+        redo = item("redo", "Redo", "Shortcut+Shift+Z", () -> !workbench.redoName().isEmpty(), workbench::redo);
+        memory.preferences().addListener((property, before, now) -> listRecent());
+        listRecent();
+    }
+
+    MenuBar build(List<Command> starters, Saving saving, FolderWatch watch, Consumer<Page> show, Runnable quit) {
+        bar.getMenus().addAll(file(starters, saving, quit), edit(), view(watch, show), help());
+        return bar;
+    }
+
+    void refresh() {
+        // Shortcuts reach a menu item even when the bar is disabled under a sheet.
+        boolean covered = desk.sheets().showing().get();
+        rules.forEach(rule -> rule.item().setDisable(covered || !rule.enabled().getAsBoolean()));
+        undo.setText(("Undo " + workbench.undoName()).strip());
+        redo.setText(("Redo " + workbench.redoName()).strip());
+        dark.setSelected(desk.theme().get() == Theme.DARK);
+    }
+
+    private Menu file(List<Command> starters, Saving saving, Runnable quit) {
+        Menu menu = menu("_File");
+        starters.forEach(command -> menu.getItems().add(item(command, () -> true)));
+        menu.getItems().addAll(recent, new SeparatorMenuItem());
+        opening.adding().forEach(command -> menu.getItems().add(item(command, this::isOpen)));
+        Runnable nothing = () -> {};
+        menu.getItems()
+                .addAll(
+                        item(opening.mend(), this::isOpen),
+                        new SeparatorMenuItem(),
+                        item("save", "Save study", "Shortcut+S", this::isOpen, () -> saving.save(nothing)),
+                        item("save-as", "Save as…", "Shortcut+Shift+S", this::isOpen, () -> saving.saveAs(nothing)),
+                        item(ExportSheet.command(desk), this::hasRuns),
+                        new SeparatorMenuItem(),
+                        item("close", "Close study", "Shortcut+W", this::isOpen, () -> saving.guard(workbench::close)),
+                        item("quit", "Quit", "Shortcut+Q", () -> true, quit));
+        return menu;
+    }
+
+    private Menu edit() {
+        Menu menu = menu("_Edit");
+        menu.getItems().addAll(undo, redo, new SeparatorMenuItem());
+        Copying.commands(desk).forEach(command -> menu.getItems().add(item(command, this::hasRuns)));
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        item("swap", "Swap baseline", "Shortcut+B", () -> desk.answer().compares(), () -> Edits.swap(workbench)));
+        return menu;
+    }
+
+    private Menu view(FolderWatch watch, Consumer<Page> show) {
+        Menu menu = menu("_View");
+        int number = 1;
+        for (Page page : Page.values()) {
+            String id = page.name().toLowerCase(Locale.ROOT);
+            menu.getItems().add(item(id, page.title(), "Shortcut+" + number++, this::isOpen, () -> show.accept(page)));
+        }
+        dark.setId("menu-dark");
+        dark.setAccelerator(KeyCombination.keyCombination("Shortcut+Shift+D"));
+        dark.setOnAction(event -> memory.change(preferences -> preferences.withDark(dark.isSelected())));
+        CheckMenuItem watching = new CheckMenuItem("Read again when _files change");
+        watching.selectedProperty().bindBidirectional(watch.enabled());
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        item("read-again", "Read again", "F5", this::isOpen, workbench::readAgain),
+                        watching,
+                        new SeparatorMenuItem(),
+                        dark);
+        return menu;
+    }
+
+    private Menu help() {
+        Menu menu = menu("_Help");
+        menu.getItems()
+                .addAll(
+                        item("guide", "How to read a verdict", "F1", () -> true, () -> Help.verdicts(desk.sheets())),
+                        item("about", "About pgverdict", "", () -> true, () -> Help.about(desk.sheets())));
+        return menu;
+    }
+
+    private void listRecent() {
+        List<List<Path>> entries = memory.preferences().get().recent();
+        recent.getItems()
+                .setAll(entries.stream()
+                        .map(paths -> Buttons.item(
+                                paths.size() == 1 ? paths.get(0).toString() : StudyNames.of(paths),
+                                () -> opening.open(paths)))
+                        .toList());
+        recent.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Buttons.item("Clear the list", () -> memory.change(known -> known.withRecent(List.of()))));
+        recent.setDisable(entries.isEmpty());
+    }
+
+    private static Menu menu(String name) {
+        Menu menu = new Menu(name);
+        menu.setId("menu-" + name.substring(1).toLowerCase(Locale.ROOT));
+        return menu;
+    }
+
+    private boolean isOpen() {
+        return workbench.study().get().hasSources();
+    }
+
+    private boolean hasRuns() {
+        return !desk.answer().result().runs().isEmpty();
+    }
+
+    private MenuItem item(Command command, BooleanSupplier enabled) {
+        return item(command.id(), command.text(), command.shortcut(), enabled, command.action());
+    }
+
+    private MenuItem item(String id, String text, String shortcut, BooleanSupplier enabled, Runnable action) {
+        MenuItem item = Buttons.item(text, action);
+        item.setId("menu-" + id);
+        if (!shortcut.isEmpty()) {
+            item.setAccelerator(KeyCombination.keyCombination(shortcut));
+        }
+        rules.add(new Rule(item, enabled));
+        return item;
+    }
+}

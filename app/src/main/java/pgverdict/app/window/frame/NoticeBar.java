@@ -1,0 +1,43 @@
+package pgverdict.app.window.frame;
+
+import pgverdict.app.window.parts.Boxes;
+import javafx.util.Duration;
+import javafx.scene.control.Label;
+import pgverdict.app.window.words.Mark;
+import pgverdict.app.window.parts.Marks;
+import pgverdict.app.window.state.Notice;
+import org.controlsfx.control.NotificationPane;
+import javafx.animation.PauseTransition;
+import javafx.css.PseudoClass;
+
+/** Slides notices in over the foot of the window. */
+final class NoticeBar {
+    private final NotificationPane pane = Boxes.named("notices", new NotificationPane());
+    private final PauseTransition fade = new PauseTransition(Duration.seconds(4));
+
+    NoticeBar() {
+        pane.setShowFromTop(false);
+        fade.setOnFinished(event -> pane.hide());
+    }
+
+    NotificationPane node() {
+        return pane;
+    }
+
+    void show(Notice notice) {
+        boolean warning = notice.kind() == Notice.Kind.WARNING;
+        pane.setGraphic(Marks.put(new Label(), warning ? Mark.CAUTION : Mark.FINE));
+        pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("warning"), warning);
+        pane.setText(notice.text());
+        pane.show();
+        if (warning) {
+            fade.stop();
+        } else {
+            fade.playFromStart();
+        }
+    }
+
+    void hide() {
+        pane.hide();
+    }
+}

@@ -1,0 +1,152 @@
+package pgverdict.app.window.frame;
+
+import pgverdict.importers.study.Study;
+import pgverdict.importers.study.StudyFile;
+import pgverdict.app.window.parts.Buttons;
+import javafx.scene.input.Clipboard;
+import pgverdict.app.window.parts.Clipboards;
+import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Edits;
+import org.kordamp.ikonli.feather.Feather;
+import java.io.File;
+import javafx.scene.control.Label;
+import java.util.List;
+import pgverdict.app.window.mapping.MappingSheet;
+import java.util.Objects;
+import java.nio.file.Path;
+import pgverdict.app.window.parts.Sheet;
+import pgverdict.app.window.words.StudyNames;
+import pgverdict.app.window.parts.Texts;
+
+/** The ways that results get into the window. */
+final class Opening {
+    private final Desk desk;
+    private final Saving saving;
+
+    Opening(Desk desk, Saving saving) {
+        this.desk = desk;
+        this.saving = saving;
+    }
+
+    /** What opens the study again, for the list of recent ones; empty for pasted text that was never saved. */
+    static List<Path> reopening(Study study) {
+        Path file = study.file();
+        List<Path> paths = file == null ? study.paths() : List.of(file);
+        return paths.stream()
+                .map(path -> path.toAbsolutePath().normalize())
+                // A folder and its own study file are the same entry.
+                .map(path -> path.endsWith(StudyFile.NAME) ? Objects.requireNonNullElse(path.getParent(), path) : path)
+                .toList();
+    }
+
+    Command openFolder() {
+        return new Command(
+                "open-folder",
+                "Open folder…",
+                Feather.FOLDER,
+                "Shortcut+O",
+                "A folder of results, such as one with a subfolder for each variant.",
+                () -> desk.files().folder("Open a folder of results").ifPresent(folder -> open(List.of(folder))));
+    }
+
+    Command openFiles() {
+        return new Command(
+                "open-files",
+                "Open files…",
+                Feather.FILE_TEXT,
+                "Shortcut+Shift+O",
+                "Two outputs side by side, a CSV, a spreadsheet, an archive or a saved study.",
+                () -> open(desk.files().files("Open results, or a study")));
+    }
+
+    Command paste() {
+        return new Command(
+                "paste",
+                "Paste…",
+                Feather.CLIPBOARD,
+                "Shortcut+V",
+                "A table from a mail, a blog or a spreadsheet, or pgbench’s output.",
+                () -> take(Clipboard.getSystemClipboard()));
+    }
+
+    List<Command> adding() {
+        return List.of(
+                new Command(
+                        "add-folder",
+                        "Add folder…",
+                        Feather.FOLDER_PLUS,
+                        "",
+                        "Add a folder to this study.",
+                        () -> desk.files().folder("Add a folder").ifPresent(folder -> add(List.of(folder)))),
+                new Command(
+                        "add-files",
+                        "Add files…",
+                        Feather.FILE_PLUS,
+                        "",
+                        "Add files to this study.",
+                        () -> add(desk.files().files("Add files"))),
+                new Command(
+                        "add-pasted",
+                        "Add pasted text…",
+                        Feather.CLIPBOARD,
+                        "",
+                        "Add what is on the clipboard to this study.",
+                        () -> paste(Clipboards.text(Clipboard.getSystemClipboard()), true)));
+    }
+
+    Command mend() {
+        return new Command(
+                "mend",
+                "How it was read…",
+                Feather.COLUMNS,
+                "Shortcut+M",
+                "See and correct the columns’ roles and the labels that paths give.",
+                () -> MappingSheet.mend(desk));
+    }
+
+    void open(List<Path> paths) {
+        if (!paths.isEmpty()) {
+            saving.guard(() -> desk.workbench().open(() -> StudyFile.find(paths)));
+        }
+    }
+
+    /** Takes what was pasted or dropped. */
+    void take(Clipboard board) {
+        List<File> files = board.hasFiles() ? board.getFiles() : List.of();
+        if (files.isEmpty()) {
+            paste(Clipboards.text(board), desk.answer().result().variants().size() == 1);
+        } else {
+            take(files.stream().map(File::toPath).toList());
+        }
+    }
+
+    /** With results in view, asks whether the paths join them or replace them. */
+    void take(List<Path> paths) {
+        if (desk.answer().result().runs().isEmpty()) {
+            open(paths);
+            return;
+        }
+        String study = StudyNames.of(desk.workbench().study().get());
+        Label question = Texts.paragraph("It can be compared with " + study + ", or opened by itself.");
+        Sheet sheet = new Sheet("dropped", StudyNames.of(paths), 480, question);
+        sheet.withCancel()
+                .with(Buttons.of("drop-adds", "Add to the study", () -> {
+                    sheet.close();
+                    add(paths);
+                }))
+                .withDefault(Buttons.of("drop-opens", "Open by itself", () -> {
+                    sheet.close();
+                    open(paths);
+                }));
+        desk.sheets().show(sheet);
+    }
+
+    private void paste(String text, boolean adding) {
+        MappingSheet.paste(desk, text, adding, saving::guard);
+    }
+
+    private void add(List<Path> paths) {
+        Edits.addPaths(desk.workbench(), paths);
+    }
+}

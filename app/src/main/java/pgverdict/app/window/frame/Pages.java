@@ -1,0 +1,195 @@
+package pgverdict.app.window.frame;
+
+import java.util.ArrayList;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
+import java.util.EnumMap;
+import pgverdict.app.window.evidence.EvidenceView;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.findings.FindingList;
+import pgverdict.app.window.findings.FindingsView;
+import java.util.HashMap;
+import pgverdict.app.window.latency.LatencyView;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.Node;
+import pgverdict.app.window.sources.NothingReadView;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import pgverdict.app.window.overview.OverviewView;
+import pgverdict.app.window.state.Page;
+import javafx.geometry.Pos;
+import pgverdict.analysis.model.Problem;
+import pgverdict.app.window.sources.Problems;
+import javafx.css.PseudoClass;
+import javafx.scene.layout.Region;
+import pgverdict.analysis.result.Result;
+import pgverdict.app.window.runs.RunsView;
+import pgverdict.app.window.parts.Screen;
+import pgverdict.app.window.sources.SourcesView;
+import javafx.scene.layout.StackPane;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+
+/** The tabs. A screen is built when it is first needed, and refreshed only while it is in front. */
+final class Pages {
+    private static final PseudoClass ALONE = PseudoClass.getPseudoClass("alone");
+
+    /** Screens that are no {@link Page} of a study with runs. */
+    private enum StandIn {
+        WELCOME,
+        READING,
+        NOTHING_READ
+    }
+
+    private final Desk desk;
+    private final Opening opening;
+    private final List<Command> starters;
+    private final Supplier<Screen> welcome;
+    private final TabPane tabs = Boxes.named("pages", new TabPane());
+    private final StackPane tools = Boxes.styled(new StackPane(), "tab-tools");
+    private final StackPane root = new StackPane(tabs, tools);
+    private final Tab start = new Tab("Welcome");
+    private final Map<Page, Tab> pages = new EnumMap<>(Page.class);
+    private final List<Tab> extra = new ArrayList<>();
+    private final Map<Enum<?>, Screen> screens = new HashMap<>();
+    private @Nullable Result counted;
+    private boolean arranging;
+
+    Pages(Desk desk, Opening opening, List<Command> starters, Supplier<Screen> welcome) {
+        this.desk = desk;
+        this.opening = opening;
+        this.starters = starters;
+        this.welcome = welcome;
+        for (Page page : Page.values()) {
+            Tab tab = new Tab(page.title());
+            tab.setId("tab-" + page.name().toLowerCase(Locale.ROOT));
+            tab.setUserData(page);
+            pages.put(page, tab);
+        }
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.getSelectionModel().selectedItemProperty().addListener((property, before, tab) -> {
+            if (!arranging) {
+                if (tab != null && tab.getUserData() instanceof Page page) {
+                    desk.page().set(page);
+                }
+                refresh();
+            }
+        });
+        desk.page().addListener((property, before, page) -> show(page));
+        tools.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        StackPane.setAlignment(tools, Pos.TOP_RIGHT);
+        root.setMinWidth(0);
+    }
+
+    Node node() {
+        return root;
+    }
+
+    void show(Page page) {
+        desk.page().set(page);
+        arrange();
+        if (tabs.getTabs().contains(pages.get(page))) {
+            tabs.getSelectionModel().select(pages.get(page));
+        }
+    }
+
+    void showExtra(String title, Node content) {
+        Tab tab = extra.stream().filter(one -> content.equals(one.getContent())).findFirst().orElseGet(Tab::new);
+        tab.setText(title);
+        tab.setContent(content);
+        if (!extra.contains(tab)) {
+            extra.add(tab);
+        }
+        arrange();
+        tabs.getSelectionModel().select(tab);
+    }
+
+    void removeExtra(Node content) {
+        extra.removeIf(tab -> content.equals(tab.getContent()));
+        refresh();
+    }
+
+    void refresh() {
+        arrange();
+        nameTabs();
+        Tab front = tabs.getSelectionModel().getSelectedItem();
+        Screen screen = extra.contains(front) ? null : screens.computeIfAbsent(keyOf(front), this::build);
+        if (screen != null) {
+            front.setContent(screen.node());
+            screen.refresh();
+        }
+        List<Node> wanted = screen instanceof OverviewView overview ? List.of(overview.tools()) : List.of();
+        if (!tools.getChildren().equals(wanted)) {
+            tools.getChildren().setAll(wanted);
+        }
+    }
+
+    private void arrange() {
+        List<Tab> wanted = new ArrayList<>();
+        if (!desk.workbench().study().get().hasSources()) {
+            wanted.add(start);
+        } else {
+            boolean hasRuns = !desk.answer().result().runs().isEmpty();
+            pages.forEach((page, tab) -> {
+                if (hasRuns || page == Page.OVERVIEW || page == Page.SOURCES) {
+                    wanted.add(tab);
+                }
+            });
+        }
+        wanted.addAll(extra);
+        if (!wanted.equals(tabs.getTabs())) {
+            Tab front = tabs.getSelectionModel().getSelectedItem();
+            arranging = true;
+            tabs.getTabs().setAll(wanted);
+            tabs.getSelectionModel().select(wanted.contains(front) ? front : wanted.get(0));
+            arranging = false;
+            tabs.pseudoClassStateChanged(ALONE, wanted.size() == 1);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Equal results need no new count, but finding that out costs more.
+    private void nameTabs() {
+        Result result = desk.answer().result();
+        if (result != counted) {
+            counted = result;
+            name(Page.FINDINGS, FindingList.count(desk.answer()));
+            name(Page.SOURCES, Problems.count(result, Problem.Kind.ERROR));
+        }
+    }
+
+    private void name(Page page, long count) {
+        Objects.requireNonNull(pages.get(page))
+                .setText(page.title() + (count == 0 ? "" : " (" + Figures.number((double) count) + ")"));
+    }
+
+    private Enum<?> keyOf(Tab tab) {
+        if (tab.getUserData() instanceof Page page) {
+            return page == Page.OVERVIEW && desk.answer().result().runs().isEmpty() ? StandIn.NOTHING_READ : page;
+        }
+        return desk.workbench().reading().active().get() ? StandIn.READING : StandIn.WELCOME;
+    }
+
+    private Screen build(Enum<?> key) {
+        if (key instanceof Page page) {
+            return switch (page) {
+                case OVERVIEW -> new OverviewView(desk, opening.adding());
+                case EVIDENCE -> new EvidenceView(desk);
+                case RUNS -> new RunsView(desk);
+                case LATENCY -> new LatencyView(desk);
+                case FINDINGS -> new FindingsView(desk);
+                case SOURCES -> new SourcesView(
+                        desk, Stream.concat(opening.adding().stream(), Stream.of(opening.mend())).toList());
+            };
+        }
+        return switch ((StandIn) key) {
+            case WELCOME -> welcome.get();
+            case READING -> new ReadingView(desk.workbench());
+            case NOTHING_READ -> new NothingReadView(desk, opening.mend(), starters);
+        };
+    }
+}

@@ -1,0 +1,90 @@
+package pgverdict.app.window.frame;
+
+import pgverdict.importers.study.Study;
+import pgverdict.importers.study.StudyFile;
+import pgverdict.app.window.parts.Buttons;
+import java.util.function.Consumer;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Failures;
+import java.nio.file.Files;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.app.window.state.Notice;
+import java.util.Optional;
+import java.nio.file.Path;
+import pgverdict.app.window.parts.Sheet;
+import pgverdict.app.window.words.StudyNames;
+import pgverdict.app.window.parts.Texts;
+
+/** Saves the study, and asks before unsaved choices are lost. */
+final class Saving {
+    private final Desk desk;
+    private final Consumer<Study> saved;
+    private final LatestJob job;
+
+    Saving(Desk desk, Consumer<Study> saved) {
+        this.desk = desk;
+        this.saved = saved;
+        job = new LatestJob(desk.threads());
+    }
+
+    /** Runs {@code then} only once the study is on disk. */
+    void save(Runnable then) {
+        Study study = desk.workbench().study().get();
+        Optional<Path> usual = StudyFile.defaultFile(study);
+        // A study file that is there already, and is not this one, is about other sources.
+        if (usual.isPresent() && (study.file() != null || Files.notExists(usual.get()))) {
+            write(usual.get(), then);
+        } else {
+            saveAs(then);
+        }
+    }
+
+    void saveAs(Runnable then) {
+        Path suggestion = StudyFile.defaultFile(desk.workbench().study().get())
+                .map(Path::toAbsolutePath)
+                .orElse(Path.of(StudyFile.NAME));
+        desk.files().target("Save the study", suggestion).ifPresent(file -> write(file, then));
+    }
+
+    /** Runs {@code proceed} at once when nothing would be lost. */
+    void guard(Runnable proceed) {
+        if (!desk.workbench().unsaved().get()) {
+            proceed.run();
+            return;
+        }
+        Study study = desk.workbench().study().get();
+        String lost = study.file() == null && !study.texts().isEmpty()
+                ? "The pasted text and your choices exist only in this window."
+                : "Your choices, such as filters, names and exclusions, have changed. The result files never do.";
+        String where = StudyFile.defaultFile(study)
+                .map(file -> " Saving writes " + file.toAbsolutePath().normalize() + ".")
+                .orElse("");
+        Sheet sheet = new Sheet("unsaved", "Save " + StudyNames.of(study) + "?", 500, Texts.paragraph(lost + where));
+        sheet.withAside(Buttons.of("discard", "Don’t save", () -> {
+                    sheet.close();
+                    proceed.run();
+                }))
+                .withCancel()
+                .withDefault(Buttons.of("save-first", "Save", () -> {
+                    sheet.close();
+                    save(proceed);
+                }));
+        desk.sheets().show(sheet);
+    }
+
+    private void write(Path file, Runnable then) {
+        Study given = desk.workbench().study().get();
+        Study valid = desk.workbench().validStudy();
+        job.start(
+                cancelled -> StudyFile.save(valid, file),
+                written -> {
+                    if (desk.workbench().study().get().readsLike(given)) {
+                        desk.workbench().markSaved(given, file);
+                    }
+                    saved.accept(written);
+                    desk.tell(Notice.done("Saved " + file.toAbsolutePath().normalize()));
+                    then.run();
+                },
+                failure -> desk.tell(Notice.warning(Failures.describe(failure) + " File › Save as can put it elsewhere.")));
+    }
+}

@@ -1,0 +1,92 @@
+package pgverdict.app.window.frame;
+
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import java.util.stream.Collectors;
+import pgverdict.app.window.parts.Desk;
+import javafx.util.Duration;
+import pgverdict.analysis.wording.Figures;
+import javafx.scene.control.Hyperlink;
+import pgverdict.app.window.state.Import;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.animation.PauseTransition;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.RunUse;
+import org.controlsfx.control.StatusBar;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import pgverdict.app.window.words.Words;
+import pgverdict.app.window.state.Workbench;
+
+/** What the window is doing, with progress and Cancel while it reads. */
+final class StatusLine {
+    /** Progress for work that is over at once would only flicker. */
+    private static final Duration PATIENCE = Duration.millis(300);
+
+    private final Desk desk;
+    private final StatusBar bar = Boxes.named("status", new StatusBar());
+    private final Hyperlink cancel;
+    private final PauseTransition patience = new PauseTransition(PATIENCE);
+    private boolean slow;
+
+    StatusLine(Desk desk) {
+        this.desk = desk;
+        Workbench workbench = desk.workbench();
+        cancel = Buttons.link("cancel-reading", "Cancel", workbench::cancelReading);
+        bar.getRightItems().add(cancel);
+        patience.setOnFinished(event -> {
+            slow = isBusy();
+            refresh();
+        });
+        Import reading = workbench.reading();
+        Stream.of(reading.active(), workbench.analysing())
+                .forEach(busy -> busy.addListener((property, before, now) -> refresh()));
+        reading.share().addListener((property, before, now) -> refresh());
+    }
+
+    Node node() {
+        return bar;
+    }
+
+    void refresh() {
+        Import reading = desk.workbench().reading();
+        if (!isBusy()) {
+            slow = false;
+            patience.stop();
+        } else if (!slow) {
+            patience.play();
+        }
+        boolean isReading = slow && reading.active().get();
+        Boxes.show(cancel, isReading);
+        if (isReading) {
+            bar.setText("Reading " + reading.file().get() + "…");
+            // The bar hides its progress at zero.
+            bar.setProgress(reading.share().get() > 0 ? reading.share().get() : -1);
+        } else {
+            bar.setText(slow ? "Comparing…" : summary(desk.answer()));
+            bar.setProgress(slow ? -1 : 0);
+        }
+    }
+
+    private boolean isBusy() {
+        return desk.workbench().reading().active().get() || desk.workbench().analysing().get();
+    }
+
+    private static String summary(Answer answer) {
+        Result result = answer.result();
+        if (result.runs().isEmpty()) {
+            return "";
+        }
+        Map<RunUse.Use, Long> counts = result.runs().stream()
+                .collect(Collectors.groupingBy(RunUse::use, TreeMap::new, Collectors.counting()));
+        String runs = counts.entrySet().stream()
+                .map(count -> Figures.number((double) count.getValue()) + " " + Words.use(count.getKey()))
+                .collect(Collectors.joining(", "));
+        double trim = result.choices().trimSeconds();
+        return "Runs: " + runs + "." + (trim > 0 ? " The first " + Words.plain(trim) + " s of each are trimmed." : "")
+                + (answer.compares() ? " " + Sentences.baseline(result) : "");
+    }
+}

@@ -1,0 +1,23 @@
+package pgverdict.app.window.frame;
+
+import pgverdict.app.window.parts.Extension;
+import pgverdict.app.window.parts.FilePicker;
+import java.util.function.Function;
+import pgverdict.app.window.parts.Host;
+import java.util.List;
+import java.nio.file.Path;
+import pgverdict.app.window.preferences.PreferencesFile;
+import pgverdict.app.window.state.Threads;
+
+/**
+ * What the window takes from the machine that it runs on. Tests give it their own.
+ *
+ * @param samples the folder that holds the sample studies
+ * @param extensions each is made once, as the window is built
+ */
+public record Surroundings(
+        Threads threads,
+        FilePicker files,
+        PreferencesFile preferences,
+        Path samples,
+        List<Function<Host, Extension>> extensions) {}

@@ -1,0 +1,102 @@
+package pgverdict.app.window.frame;
+
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.parts.Boxes;
+import javafx.scene.control.Button;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Choice;
+import javafx.scene.control.ComboBox;
+import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Edits;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import javafx.geometry.Insets;
+import java.util.List;
+import javafx.scene.control.MenuButton;
+import pgverdict.analysis.model.Metric;
+import javafx.scene.Node;
+import javafx.geometry.Orientation;
+import javafx.scene.layout.Region;
+import pgverdict.analysis.result.Result;
+import javafx.scene.control.Separator;
+import atlantafx.base.theme.Styles;
+import pgverdict.app.window.parts.Texts;
+import javafx.scene.control.Tooltip;
+import pgverdict.app.window.words.Words;
+import pgverdict.app.window.state.Workbench;
+
+/** The ways in on the left, what is compared in the middle, and the way out on the right. */
+final class Toolbar {
+    private final Desk desk;
+    private final Choice<String> by;
+    private final Choice<String> baseline;
+    private final Choice<Metric> metric;
+    private final Tooltip whyBaseline = Texts.tooltip("");
+    private final Button swap;
+    private final Button undo;
+    private final Button redo;
+    private final HBox choices;
+    private final HBox ending;
+    private final HBox bar;
+
+    Toolbar(Desk desk, List<Command> openers, List<Command> otherStarters, Command exporting) {
+        this.desk = desk;
+        Workbench workbench = desk.workbench();
+        by = new Choice<>("by", label -> label, label -> Edits.compareBy(workbench, label));
+        baseline = new Choice<>("baseline", variant -> variant, variant -> Edits.baseline(workbench, variant));
+        metric = new Choice<>("metric", Words::heading, picked -> workbench.lookAt(picked.name()));
+        baseline.node().setTooltip(whyBaseline);
+        swap = Buttons.icon("swap", "Swap baseline and candidate", Feather.REPEAT, () -> Edits.swap(workbench));
+        undo = Buttons.icon("undo", "Undo", Feather.CORNER_UP_LEFT, workbench::undo);
+        redo = Buttons.icon("redo", "Redo", Feather.CORNER_UP_RIGHT, workbench::redo);
+        choices = Boxes.row(
+                14,
+                new Separator(Orientation.VERTICAL),
+                named("Compare", by.node(), 150),
+                Boxes.row(2, named("Baseline", baseline.node(), 200), swap),
+                named("Metric", metric.node(), 200));
+        ending = Boxes.row(2, undo, redo, Boxes.styled(exporting.button(), Styles.ACCENT));
+        HBox.setMargin(redo, new Insets(0, 6, 0, 0));
+
+        MenuButton open = Boxes.named("open", new MenuButton("Open", new FontIcon(Feather.FOLDER)));
+        open.setMinWidth(Region.USE_PREF_SIZE);
+        openers.forEach(command -> open.getItems().add(Buttons.item(command.text(), command.action())));
+        bar = Boxes.styled(Boxes.row(6, open), "toolbar");
+        otherStarters.forEach(command -> bar.getChildren().add(command.button()));
+        bar.getChildren().addAll(choices, Boxes.spring(), ending);
+    }
+
+    Node node() {
+        return bar;
+    }
+
+    void refresh() {
+        Answer answer = desk.answer();
+        Result result = answer.result();
+        choices.setVisible(!result.runs().isEmpty());
+        ending.setVisible(desk.workbench().study().get().hasSources());
+        ending.getChildren().get(2).setDisable(result.runs().isEmpty());
+        by.show(answer.comparableLabels(), result.by());
+        baseline.show(result.variants(), answer.baseline());
+        baseline.node().setDisable(!answer.compares());
+        swap.setDisable(!answer.compares());
+        whyBaseline.setText(Sentences.baseline(result));
+        metric.show(result.availableMetrics().contains(answer.metric()) ? result.availableMetrics() : result.metrics(), answer.metric());
+        offer(undo, "Undo", desk.workbench().undoName());
+        offer(redo, "Redo", desk.workbench().redoName());
+    }
+
+    private static void offer(Button button, String verb, String step) {
+        button.setDisable(step.isEmpty());
+        button.getTooltip().setText((verb + " " + step).strip());
+    }
+
+    private static HBox named(String name, ComboBox<?> box, double widest) {
+        box.setMaxWidth(widest);
+        box.setMinWidth(84);
+        return Boxes.row(6, Texts.naming(name, box), box);
+    }
+}

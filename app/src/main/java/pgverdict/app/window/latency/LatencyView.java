@@ -1,0 +1,128 @@
+package pgverdict.app.window.latency;
+
+import pgverdict.reports.chart.ChartKind;
+import pgverdict.app.window.charts.ChartMenu;
+import pgverdict.app.window.charts.ChartPlan;
+import pgverdict.app.window.export.Copying;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.CellPicker;
+import pgverdict.app.window.charts.ChartPane;
+import pgverdict.app.window.parts.DataTable;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.EmptyState;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
+import javafx.scene.Node;
+import java.util.Optional;
+import pgverdict.app.window.state.Outcome;
+import pgverdict.app.window.parts.Screen;
+import pgverdict.app.window.state.Selection;
+import javafx.scene.layout.StackPane;
+import pgverdict.app.window.parts.Texts;
+import javafx.scene.layout.VBox;
+import pgverdict.app.window.words.Words;
+
+/** Tail latency: the selected cell's percentile curves and ratios, and the tail's ratio across all cells. */
+public final class LatencyView implements Screen {
+    private final Desk desk;
+    private final CellPicker picker;
+    private final ChartPane curves;
+    private final ChartPane across;
+    private final StackPane curvesFrame;
+    private final StackPane acrossFrame;
+    private final Label sentence = Boxes.named("latency-sentence", Texts.paragraph("", "lead"));
+    private final Label hint = Texts.paragraph(
+            "Percentile curves need every transaction's latency: run pgbench with --log, and keep the logs beside"
+                    + " its output.",
+            "muted");
+    private final DataTable<Outcome> table =
+            new DataTable<>("percentiles", "Latency percentiles", "This cell's runs have no measured latency.");
+    private final VBox page;
+    private final Node empty = EmptyState.of(
+            Feather.CLOCK,
+            "These runs have no measured latencies",
+            "Run pgbench with --log and keep the log files beside its output: percentile curves and their ratios then"
+                    + " appear here. BenchBase's raw results and sysbench's --histogram work too.");
+    private final StackPane root;
+    private Metric metric = Metrics.named(Metrics.LATENCY_P99_MS);
+    private boolean metricPicked;
+
+    public LatencyView(Desk desk) {
+        this.desk = desk;
+        picker = new CellPicker("latency-cell", desk);
+        curves = new ChartPane("latency-curves", desk);
+        curves.offer(Copying.chartItems(desk, this::curvesPlan));
+        across = new ChartPane("latency-ratios", desk);
+        across.offer(Copying.chartItems(desk, this::acrossPlan));
+        across.onPick((hit, clicks) ->
+                desk.answer().nearest(ChartPlan.selectionOf(hit)).ifPresent(desk.workbench()::select));
+        curvesFrame = Boxes.styled(new StackPane(curves.node()), "chart-frame");
+        acrossFrame = Boxes.styled(new StackPane(across.node()), "chart-frame");
+        table.onSelect(row -> {
+            metric = row.metric();
+            metricPicked = true;
+            showMetric();
+        });
+        table.onOpen(row -> {
+            desk.workbench().lookAt(row.metric().name());
+            desk.showEvidence(row.selection());
+        });
+        HBox charts = Boxes.growing(Boxes.halves(10, curvesFrame, acrossFrame));
+        page = Boxes.styled(new VBox(10, picker.node(), sentence, charts, table.node(), hint), "page");
+        root = new StackPane(page, empty);
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh() {
+        Answer answer = desk.answer();
+        Optional<Selection> selection = desk.workbench().selection().get();
+        Optional<Metric> tail = Percentiles.tail(answer);
+        page.setVisible(tail.isPresent() && selection.isPresent());
+        empty.setVisible(!page.isVisible());
+        if (tail.isEmpty() || selection.isEmpty()) {
+            return;
+        }
+        if (!metricPicked || !Percentiles.metrics(answer).contains(metric)) {
+            metric = tail.get();
+        }
+        picker.refresh();
+        table.show(Percentiles.of(answer, selection.get()));
+        table.fitHeight(6);
+        table.select(row -> row.metric().equals(metric));
+        boolean hasCurves = Percentiles.hasCurves(answer);
+        Boxes.show(curvesFrame, hasCurves);
+        Boxes.show(hint, !hasCurves);
+        ChartPlan plan = curvesPlan();
+        curves.show(theme -> plan.compact(answer.result(), theme));
+        showMetric();
+    }
+
+    private void showMetric() {
+        Answer answer = desk.answer().about(metric);
+        Optional<Selection> selection = desk.workbench().selection().get();
+        Texts.setOrHide(
+                sentence,
+                selection.flatMap(answer::outcomeOf).map(row -> Words.explain(answer, row)).orElse(""));
+        ChartPlan plan = acrossPlan();
+        across.show(theme -> plan.compact(answer.result(), theme));
+        across.ring(hit -> selection.equals(Optional.of(ChartPlan.selectionOf(hit))));
+    }
+
+    private ChartPlan curvesPlan() {
+        return ChartPlan.of(ChartKind.LATENCY, metric.name())
+                .about(desk.workbench().selection().get().orElse(null));
+    }
+
+    private ChartPlan acrossPlan() {
+        return ChartPlan.of(ChartMenu.usualKind(desk.answer()), metric.name());
+    }
+}

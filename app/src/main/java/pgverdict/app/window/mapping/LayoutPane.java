@@ -1,0 +1,83 @@
+package pgverdict.app.window.mapping;
+
+import pgverdict.importers.study.Study;
+import javafx.animation.Animation;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import javafx.util.Duration;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Hyperlink;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.Node;
+import javafx.animation.PauseTransition;
+import javafx.scene.layout.Region;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import pgverdict.app.window.parts.Texts;
+import javafx.scene.layout.VBox;
+
+/** The pattern that takes labels from a folder's paths. */
+final class LayoutPane {
+    private final Mapping mapping;
+    private final TextField pattern = Boxes.named("layout", Boxes.styled(new TextField(), "code"));
+    private final Hyperlink guess;
+    private final Label example = Texts.label("", "muted", "code");
+    private final VBox box;
+    private final PauseTransition pause = new PauseTransition(Duration.millis(500));
+    private boolean filling;
+
+    LayoutPane(Mapping mapping) {
+        this.mapping = mapping;
+        pattern.setPromptText("{variant}/{scale}/{run}/{workload}-{clients}.log");
+        pause.setOnFinished(event -> mapping.setLayout(pattern.getText()));
+        pattern.textProperty().addListener((property, before, text) -> {
+            if (!filling) {
+                pause.playFromStart();
+            }
+        });
+        pattern.setOnAction(event -> apply());
+        pattern.focusedProperty().addListener((property, before, focused) -> apply());
+        guess = Buttons.link("guess-layout", "Guess again", () -> mapping.setLayout(""));
+        guess.setMinWidth(Region.USE_PREF_SIZE);
+        Label caption = Texts.naming("Labels from paths", pattern);
+        Label like = Texts.whole("A path", "muted");
+        Stream.of(caption, like).forEach(label -> label.setPrefWidth(118));
+        HBox.setMargin(example, new Insets(0, 0, 0, 10));
+        box = new VBox(
+                4,
+                Boxes.row(10, caption, Boxes.growing(pattern), guess),
+                Boxes.row(10, like, example),
+                Texts.paragraph(
+                        "Each {name} becomes a label. {variant} is what is compared, and {run} numbers the repeats.",
+                        "muted",
+                        "small"));
+    }
+
+    Node node() {
+        return box;
+    }
+
+    void refresh() {
+        Study study = mapping.draft().study().get();
+        Boxes.show(box, !mapping.isPasting() && !study.paths().isEmpty());
+        guess.setVisible(study.layout() != null);
+        example.setText(mapping.draft().answer().get().result().runs().stream()
+                .findFirst()
+                .map(use -> use.run().source().path())
+                .orElse(""));
+        boolean typing = pattern.isFocused() || pause.getStatus() == Animation.Status.RUNNING;
+        if (!typing) {
+            filling = true;
+            pattern.setText(mapping.layout());
+            filling = false;
+        }
+    }
+
+    private void apply() {
+        if (pause.getStatus() == Animation.Status.RUNNING) {
+            pause.stop();
+            mapping.setLayout(pattern.getText());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package pgverdict.app.window.mapping;
+
+import pgverdict.app.window.parts.Boxes;
+import javafx.scene.control.Button;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Choice;
+import pgverdict.importers.table.DecimalMark;
+import pgverdict.app.window.state.Failures;
+import pgverdict.analysis.wording.Figures;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Hyperlink;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import java.util.List;
+import pgverdict.app.window.words.Mark;
+import pgverdict.app.window.parts.Marks;
+import java.util.Optional;
+import javafx.scene.layout.Region;
+import java.util.stream.Stream;
+import atlantafx.base.theme.Styles;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.importers.table.UnderstoodTable;
+import javafx.scene.layout.VBox;
+
+/** The tables that were found, one at a time, with what can be said about how to read them. */
+final class TablesPane {
+    private final Mapping mapping;
+    private final Choice<Integer> which;
+    private final Choice<Optional<DecimalMark>> decimal;
+    private final Hyperlink forget;
+    private final Button confirm;
+    private final Label hint = Boxes.named("table-hint", Texts.paragraph(""));
+    private final RoleGrid grid;
+    private final VBox box;
+    private List<UnderstoodTable> tables = List.of();
+    private int index;
+
+    TablesPane(Mapping mapping) {
+        this.mapping = mapping;
+        grid = new RoleGrid(mapping);
+        which = new Choice<>("which-table", this::name, picked -> {
+            index = picked;
+            refresh();
+        });
+        which.node().setAccessibleText("Table");
+        which.node().setPrefWidth(430);
+        decimal = new Choice<>("decimal", TablesPane::name, mapping::setDecimal);
+        forget = Buttons.link("forget-roles", "Guess again", () -> mapping.forgetRoles(tables.get(index)));
+        confirm = Buttons.of(
+                "confirm-roles", "Use these roles", () -> mapping.setRoles(tables.get(index), tables.get(index).roles()));
+        Stream.of(which.node(), decimal.node(), confirm).forEach(node -> node.getStyleClass().add(Styles.SMALL));
+        HBox head = Boxes.row(
+                10, which.node(), confirm, forget, Boxes.spring(), Texts.naming("Numbers", decimal.node()), decimal.node());
+        box = new VBox(6, head, hint, Boxes.growing(grid.node()));
+    }
+
+    Region node() {
+        return box;
+    }
+
+    void refresh() {
+        List<UnderstoodTable> next = mapping.tables();
+        if (next.size() != tables.size()) {
+            index = IntStream.range(0, next.size())
+                    .filter(at -> next.get(at).declined() != null)
+                    .findFirst()
+                    .orElse(0);
+        }
+        tables = next;
+        Boxes.show(box, !tables.isEmpty());
+        if (tables.isEmpty()) {
+            return;
+        }
+        UnderstoodTable table = tables.get(index);
+        which.show(List.of(), null);
+        which.show(IntStream.range(0, tables.size()).boxed().toList(), index);
+        decimal.show(
+                List.of(Optional.empty(), Optional.of(DecimalMark.POINT), Optional.of(DecimalMark.COMMA)),
+                Optional.ofNullable(mapping.draft().study().get().tables().decimal()));
+        String declined = table.declined();
+        Boxes.show(forget, mapping.hasOwnRoles(table));
+        Boxes.show(confirm, declined != null && !mapping.hasOwnRoles(table));
+        Marks.put(hint, declined == null ? Mark.NONE : Mark.ERROR)
+                .setText(
+                        declined == null
+                                ? "Pick each column's role, or type one: any label's name, or tps:patched for one variant's TPS."
+                                : "This table gives no runs yet. " + Failures.sentence(declined));
+        grid.show(table);
+    }
+
+    private String name(int at) {
+        if (at >= tables.size()) {
+            return "";
+        }
+        UnderstoodTable table = tables.get(at);
+        return "Table " + (at + 1) + " of " + tables.size() + ": " + table.source() + ", "
+                + Figures.count(table.rows().size(), "row") + (table.declined() == null ? "" : ", not read");
+    }
+
+    private static String name(Optional<DecimalMark> mark) {
+        return mark.map(known -> known == DecimalMark.POINT ? "as in 1,234.5" : "as in 1.234,5")
+                .orElse("as they look");
+    }
+}

@@ -1,0 +1,122 @@
+package pgverdict.app.window.overview;
+
+import pgverdict.app.window.export.Copying;
+import pgverdict.app.window.parts.Command;
+import javafx.scene.control.MenuButton;
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.state.Answer;
+import java.util.ArrayList;
+import pgverdict.app.window.parts.Boxes;
+import javafx.scene.control.Button;
+import pgverdict.app.window.parts.Buttons;
+import java.util.stream.Collectors;
+import javafx.scene.control.ContextMenu;
+import pgverdict.app.window.parts.DataTable;
+import pgverdict.app.window.parts.Desk;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.app.window.parts.Figure;
+import pgverdict.app.window.parts.FigureTile;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import javafx.geometry.Orientation;
+import pgverdict.app.window.state.Outcome;
+import javafx.scene.layout.Region;
+import pgverdict.app.window.parts.Screen;
+import pgverdict.app.window.state.Selection;
+import javafx.scene.control.SplitPane;
+import pgverdict.app.window.parts.Texts;
+import javafx.scene.layout.VBox;
+
+/** The answer in a sentence, then tiles, charts and the table. */
+public final class OverviewView implements Screen {
+    private static final int SHOWN_NOTES = 2;
+
+    private final Desk desk;
+    private final Label headline = Boxes.named("headline", Texts.paragraph("", "headline"));
+    private final Label notes = Boxes.named("notes", Texts.paragraph("", "muted", "small"));
+    private final MenuButton addVariant = Boxes.named("add-variant", new MenuButton("Add a second variant"));
+    private final HBox tileRow = Boxes.named("tiles", new HBox(10));
+    private final List<FigureTile> tiles = new ArrayList<>();
+    private final OverviewCharts charts;
+    private final DataTable<Outcome> table =
+            new DataTable<>("outcomes", "Comparisons", "No run that is left has this metric. Change the filters.");
+    private final SelectedCell selectedCell;
+    private final VBox box;
+    private @Nullable Answer shown;
+
+    /** Offers the {@code adding} commands when there is only one variant. */
+    public OverviewView(Desk desk, List<Command> adding) {
+        this.desk = desk;
+        charts = new OverviewCharts(desk);
+        selectedCell = new SelectedCell(desk);
+        addVariant.setMinWidth(Region.USE_PREF_SIZE);
+        adding.forEach(command -> addVariant.getItems().add(Buttons.item(command.text(), command.action())));
+        table.onSelect(row -> desk.workbench().select(row.selection()));
+        table.onOpen(row -> desk.showEvidence(row.selection()));
+        table.node().setContextMenu(new ContextMenu(Copying.tableItems(desk)));
+        table.node().setPrefSize(1, 1);
+
+        HBox lower = new HBox(10, Boxes.growing(table.node()), selectedCell.node());
+        lower.setMinSize(0, 120);
+        selectedCell.node().prefWidthProperty().bind(lower.widthProperty().multiply(0.27));
+        selectedCell.node().setMinWidth(Region.USE_PREF_SIZE);
+        SplitPane split = Boxes.styled(new SplitPane(charts.node(), lower), "quiet-split");
+        split.setOrientation(Orientation.VERTICAL);
+        split.setDividerPositions(0.55);
+
+        VBox sentences = Boxes.growing(new VBox(3, headline, notes));
+        box = Boxes.styled(new VBox(10, Boxes.row(16, sentences, addVariant), tileRow, Boxes.growing(split)), "page");
+    }
+
+    /** The chart's kind and axis, for the tab row. */
+    public Node tools() {
+        return charts.tools();
+    }
+
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        Answer answer = desk.answer();
+        Optional<Selection> selection = desk.workbench().selection().get();
+        if (!answer.isSame(shown)) {
+            shown = answer;
+            headline.setText(Sentences.headline(answer.result(), answer.metric()));
+            showNotes(answer.result().notes());
+            Boxes.show(addVariant, answer.result().variants().size() == 1);
+            table.show(OutcomeGrid.of(answer));
+        }
+        table.select(row -> selection.equals(Optional.of(row.selection())));
+        showTiles(Tiles.of(answer, selection));
+        charts.refresh();
+        selectedCell.refresh();
+    }
+
+    private void showNotes(List<String> all) {
+        String more = all.size() > SHOWN_NOTES ? " More notes are under Findings." : "";
+        Texts.setOrHide(notes, all.stream().limit(SHOWN_NOTES).collect(Collectors.joining(" ")) + more);
+    }
+
+    private void showTiles(List<Figure> figures) {
+        while (tiles.size() < figures.size()) {
+            tiles.add(new FigureTile());
+        }
+        for (int index = 0; index < figures.size(); index++) {
+            tiles.get(index).show(figures.get(index));
+        }
+        if (tileRow.getChildren().size() != figures.size()) {
+            tileRow.getChildren()
+                    .setAll(tiles.stream()
+                            .limit(figures.size())
+                            .map(tile -> Boxes.growing(tile.node()))
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package pgverdict.app.window.overview;
+
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.state.Answer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.app.window.parts.Figure;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Interval;
+import java.util.List;
+import pgverdict.app.window.words.Mark;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import pgverdict.app.window.state.Outcome;
+import pgverdict.analysis.result.Overall;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.Sample;
+import pgverdict.app.window.state.Selection;
+import pgverdict.app.window.words.Words;
+
+/** The tiles' figures: the shown metric, the WAL that goes with it, the noise and the doubts. */
+final class Tiles {
+    private static final int MAX_RATIOS = 3;
+
+    private Tiles() {}
+
+    /** With several candidates, the tiles are about the selected one. */
+    static List<Figure> of(Answer answer, Optional<Selection> selection) {
+        List<Outcome> outcomes = answer.outcomes();
+        if (!answer.compares()) {
+            return selection.flatMap(answer::outcomeOf).orElse(null) instanceof Outcome.Alone alone
+                    ? alone(answer, alone.group(), outcomes)
+                    : List.of();
+        }
+        String candidate =
+                selection.map(Selection::variant).orElse(answer.result().candidates().get(0));
+        List<Overall> overall = answer.result().overall().stream()
+                .filter(one -> one.candidate().equals(candidate) && one.all() != null)
+                .sorted(Comparator.comparingInt(one -> rank(answer, one.metric())))
+                .limit(MAX_RATIOS)
+                .toList();
+        List<Figure> figures = new ArrayList<>();
+        overall.forEach(one -> figures.add(ratio(answer, one)));
+        figures.add(noise(overall.stream()
+                .filter(one -> one.metric().equals(answer.metric()))
+                .findFirst()
+                .map(Overall::noise)
+                .orElse(null)));
+        figures.add(doubts(answer, outcomes));
+        return figures;
+    }
+
+    private static int rank(Answer answer, Metric metric) {
+        List<String> wanted = List.of(
+                answer.metric().name(),
+                answer.companion().map(Metric::name).orElse(""),
+                Metrics.WAL_BYTES_PER_TXN,
+                Metrics.LATENCY_AVG_MS,
+                Metrics.LATENCY_P99_MS);
+        return wanted.contains(metric.name()) ? wanted.indexOf(metric.name()) : wanted.size();
+    }
+
+    private static Figure ratio(Answer answer, Overall overall) {
+        Result result = answer.result();
+        Overall.Mean mean = Objects.requireNonNull(overall.all());
+        String name = Words.heading(overall.metric());
+        String title = (result.candidates().size() > 1 ? overall.candidate() + ": " : "")
+                + (name.length() > 14 ? name : name + " ratio");
+        String help = Sentences.headline(result, overall);
+        if (overall.comparisons() == 1) {
+            Comparison only = overall.best();
+            Interval interval = only.interval();
+            Double high = interval == null ? null : interval.high();
+            return new Figure(
+                    title,
+                    Figures.ratio(mean.ratio()),
+                    interval == null ? "not tested" : Words.interval(interval),
+                    Mark.of(new Outcome.Compared(only)),
+                    interval == null || high == null ? null : new Figure.Gauge(mean.ratio(), interval.low(), high),
+                    help);
+        }
+        if (!overall.cellsAgree()) {
+            // A mean would hide a cell, so the range stands in its place.
+            double one = Objects.requireNonNullElse(overall.worst().ratio(), mean.ratio());
+            double other = Objects.requireNonNullElse(overall.best().ratio(), mean.ratio());
+            String range = rough(Math.min(one, other)) + " to " + rough(Math.max(one, other)) + "%";
+            return new Figure(title, range, "the " + overall.comparisons() + " cells differ", Mark.NONE, null, help);
+        }
+        String range = Words.interval(new Interval(mean.low(), mean.high()));
+        String meaning = "The geometric mean of " + Figures.count(mean.cells(), "cell") + ", with "
+                + (mean.isRange() ? "their range." : "its " + Words.level(result.choices()) + " interval.");
+        return new Figure(
+                title,
+                Figures.ratio(mean.ratio()),
+                (mean.isRange() ? "cells: " : "") + range,
+                overall.suspiciousCells() > 0 ? Mark.SUSPICIOUS : Mark.NONE,
+                new Figure.Gauge(mean.ratio(), mean.low(), mean.high()),
+                meaning + " The tick marks 100%.\n\n" + help);
+    }
+
+    private static String rough(double ratio) {
+        double percent = ratio * 100;
+        return percent < 1 || percent >= 1000 ? Figures.number(percent) : Figures.fixed(percent, 1);
+    }
+
+    private static List<Figure> alone(Answer answer, Group group, List<Outcome> outcomes) {
+        Sample sample = group.sample();
+        Double sd = sample.sd();
+        String where = answer.describe(Selection.of(group));
+        String help = "Of the selected row.";
+        return List.of(
+                new Figure(
+                        Words.heading(group.metric()),
+                        Figures.value(sample.mean(), group.metric()),
+                        sd == null ? "no spread is known" : "mean, ± " + Figures.value(sd, group.metric()),
+                        Mark.NONE,
+                        null,
+                        "The mean and standard deviation of the selected row."),
+                new Figure("Runs", Figures.number(sample.n()), where, Mark.NONE, null, help),
+                noise(sample.noise()),
+                doubts(answer, outcomes));
+    }
+
+    private static Figure noise(@Nullable Double noise) {
+        return new Figure(
+                "Noise",
+                noise == null ? "unknown" : Figures.percent(noise),
+                noise == null ? "needs repeated runs" : "from run to run",
+                Mark.NONE,
+                null,
+                "How much repeats of the same set-up differ: the typical standard deviation as a share of the mean.");
+    }
+
+    private static Figure doubts(Answer answer, List<Outcome> outcomes) {
+        long suspicious = outcomes.stream().filter(Outcome::suspicious).count();
+        String noun = answer.result().candidates().size() > 1 ? "comparison" : "cell";
+        return new Figure(
+                "Suspicious",
+                Figures.number((double) suspicious),
+                "of " + Figures.count(outcomes.size(), noun),
+                suspicious > 0 ? Mark.SUSPICIOUS : Mark.NONE,
+                null,
+                "Results that noise may explain, such as an outlying run or a jump that nothing repeats.");
+    }
+}

@@ -1,0 +1,76 @@
+package pgverdict.app.window.parts;
+
+import javafx.scene.layout.HBox;
+import javafx.scene.Node;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+
+/** The window's few layouts. */
+public final class Boxes {
+    private Boxes() {}
+
+    public static HBox row(double gap, Node... children) {
+        HBox row = new HBox(gap, children);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    public static Region spring() {
+        return growing(new Region());
+    }
+
+    public static <N extends Node> N growing(N node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    public static <N extends Node> N styled(N node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    public static <N extends Node> N named(String id, N node) {
+        node.setId(id);
+        return node;
+    }
+
+    /** A bordered box under a heading. */
+    public static VBox card(String title, Node... content) {
+        return card(Texts.label(title, "heading"), content);
+    }
+
+    public static VBox card(Node head, Node... content) {
+        VBox card = styled(new VBox(head), "panel");
+        card.getChildren().addAll(content);
+        card.setMinWidth(0);
+        return card;
+    }
+
+    /** Side by side, in equal shares whatever they hold. */
+    public static HBox halves(double gap, Region... children) {
+        for (Region child : children) {
+            child.setMinWidth(0);
+            child.setPrefWidth(1);
+            HBox.setHgrow(child, Priority.ALWAYS);
+        }
+        return new HBox(gap, children);
+    }
+
+    /** Scrolls up and down only. */
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return pane;
+    }
+
+    /** A hidden node takes no room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+}

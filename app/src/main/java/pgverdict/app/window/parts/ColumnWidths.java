@@ -1,0 +1,81 @@
+package pgverdict.app.window.parts;
+
+import pgverdict.styles.Typeface;
+import java.util.ArrayList;
+import pgverdict.app.window.words.Column;
+import java.util.Comparator;
+import java.util.stream.DoubleStream;
+import javafx.scene.text.Font;
+import pgverdict.app.window.words.Grid;
+import java.util.List;
+import pgverdict.app.window.words.Mark;
+import javafx.scene.text.Text;
+import static org.assertj.core.api.Assertions.within;
+
+/** Shares a table's width among its columns by what they hold. */
+final class ColumnWidths {
+    private static final int SAMPLED_ROWS = 60;
+    private static final double PADDING = 18;
+    private static final double SORT_ARROW = 8;
+    private static final double ICON = 20;
+    private static final double WIDEST_TEXT = 260;
+    private static final double NARROWEST_PROSE = 130;
+
+    private final Text ruler = new Text();
+    private double[] wanted = {};
+    private double[] least = {};
+
+    ColumnWidths() {
+        ruler.setFont(Font.font(Typeface.FAMILY, 13));
+    }
+
+    <R> void measure(Grid<R> grid) {
+        wanted = new double[grid.columns().size()];
+        least = new double[wanted.length];
+        for (int index = 0; index < wanted.length; index++) {
+            Column<R> column = grid.columns().get(index);
+            double heading = Math.min(WIDEST_TEXT, width(column.title()) + SORT_ARROW) + PADDING;
+            double content = widest(column, grid.rows()) + PADDING;
+            boolean givesWay = column.fit() == Column.Fit.PROSE || column.fit() == Column.Fit.PATH;
+            wanted[index] = Math.max(heading, givesWay ? content : Math.min(WIDEST_TEXT, content));
+            // Before a table scrolls sideways, long headings over short figures are cut too.
+            least[index] = Math.min(wanted[index], givesWay ? NARROWEST_PROSE : Math.max(content, 88));
+        }
+    }
+
+    double[] within(double available) {
+        double total = DoubleStream.of(wanted).sum();
+        double slack = total - DoubleStream.of(least).sum();
+        double[] fitted = new double[wanted.length];
+        for (int index = 0; index < fitted.length; index++) {
+            double change = total <= available
+                    ? (available - total) / fitted.length
+                    : -(wanted[index] - least[index]) * Math.min(1, (total - available) / Math.max(1, slack));
+            fitted[index] = Math.floor(wanted[index] + change);
+        }
+        return fitted;
+    }
+
+    private <R> double widest(Column<R> column, List<R> rows) {
+        List<String> texts = new ArrayList<>();
+        boolean marked = false;
+        for (int at = 0; at < rows.size(); at += Math.max(1, rows.size() / SAMPLED_ROWS)) {
+            texts.add(column.text().apply(rows.get(at)));
+            marked |= column.mark().apply(rows.get(at)) != Mark.NONE;
+        }
+        // Measuring is slow, so only the longest few are measured.
+        double widest = texts.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .limit(8)
+                .mapToDouble(this::width)
+                .max()
+                .orElse(0);
+        return widest + (marked ? ICON : 0);
+    }
+
+    private double width(String text) {
+        ruler.setText(text.length() > 200 ? text.substring(0, 200) : text);
+        return ruler.getLayoutBounds().getWidth() + 2;
+    }
+}

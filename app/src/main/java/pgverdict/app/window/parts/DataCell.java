@@ -1,0 +1,41 @@
+package pgverdict.app.window.parts;
+
+import pgverdict.app.window.words.Column;
+import pgverdict.app.window.words.Mark;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import javafx.scene.control.TableCell;
+import javafx.scene.text.Text;
+
+/** One cell of a {@link DataTable}. Text that does not fit is given whole in a tooltip. */
+final class DataCell<R> extends TableCell<R, R> {
+    private final Supplier<Column<R>> column;
+
+    DataCell(Supplier<Column<R>> column) {
+        this.column = column;
+        setOnMouseEntered(event -> setTooltip(isCut() ? Texts.tooltip(getText()) : null));
+    }
+
+    // The same row can read differently under new columns.
+    @Override
+    protected boolean isItemChanged(@Nullable R before, @Nullable R after) {
+        return true;
+    }
+
+    @Override
+    protected void updateItem(@Nullable R row, boolean empty) {
+        super.updateItem(row, empty);
+        if (empty || row == null) {
+            setText(null);
+            Marks.put(this, Mark.NONE);
+            return;
+        }
+        Column<R> content = column.get();
+        setText(content.text().apply(row).replace('\n', ' '));
+        Marks.put(this, content.mark().apply(row));
+    }
+
+    private boolean isCut() {
+        return getText() != null && lookup(".text") instanceof Text shown && !getText().equals(shown.getText());
+    }
+}

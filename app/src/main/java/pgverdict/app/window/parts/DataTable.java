@@ -1,0 +1,182 @@
+package pgverdict.app.window.parts;
+
+import pgverdict.app.window.words.Column;
+import java.util.function.Consumer;
+import pgverdict.app.window.words.Grid;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.Label;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
+import static org.assertj.core.api.Assertions.within;
+
+/** Shows a {@link Grid}: sortable, with columns as wide as their content, and an order that outlasts new data. */
+public final class DataTable<R> {
+    private static final double ROW_HEIGHT = 26;
+
+    private final TableView<R> table = new TableView<>();
+    private final ColumnWidths widths = new ColumnWidths();
+    private Grid<R> grid = new Grid<>(List.of(), List.of());
+    private Consumer<R> selected = row -> {};
+    private boolean filling;
+
+    public DataTable(String id, String name, String whenEmpty) {
+        table.setId(id);
+        table.setAccessibleText(name);
+        table.setFixedCellSize(ROW_HEIGHT);
+        table.setPlaceholder(Texts.paragraph(whenEmpty, "muted", "placeholder-text"));
+        table.getStyleClass().add("data-table");
+        table.widthProperty().addListener(property -> fit());
+        table.getSelectionModel().selectedItemProperty().addListener((property, before, row) -> {
+            if (!filling && row != null) {
+                selected.accept(row);
+            }
+        });
+        table.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.isShortcutDown() && !event.isShiftDown() && event.getCode() == KeyCode.C) {
+                selection().ifPresent(row -> Clipboards.putText(String.join("\t", grid.cells(row))));
+                event.consume();
+            }
+        });
+    }
+
+    public TableView<R> node() {
+        return table;
+    }
+
+    /** Hears the user's selections, and not those of {@link #select}. */
+    public void onSelect(Consumer<R> listener) {
+        selected = listener;
+    }
+
+    /** Hears a double click on a row, and Enter. */
+    public void onOpen(Consumer<R> listener) {
+        table.setRowFactory(view -> {
+            TableRow<R> row = new TableRow<>();
+            row.setOnMouseClicked(event -> {
+                if (event.getClickCount() == 2 && !row.isEmpty()) {
+                    listener.accept(row.getItem());
+                }
+            });
+            return row;
+        });
+        table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                selection().ifPresent(listener);
+                event.consume();
+            }
+        });
+    }
+
+    public Optional<R> selection() {
+        return Optional.ofNullable(table.getSelectionModel().getSelectedItem());
+    }
+
+    public void show(Grid<R> next) {
+        quietly(() -> {
+            boolean sameColumns = grid.titles().equals(next.titles());
+            grid = next;
+            if (!sameColumns) {
+                replaceColumns();
+            }
+            table.getItems().setAll(next.rows());
+            table.sort();
+            widths.measure(next);
+            fit();
+        });
+    }
+
+    /** Makes the table as tall as its rows, up to a limit, for a page that scrolls. */
+    public void fitHeight(int maxRows) {
+        double height = (Math.max(1, Math.min(maxRows, grid.rows().size())) + 1) * ROW_HEIGHT + 14;
+        table.setMinHeight(height);
+        table.setPrefHeight(height);
+    }
+
+    /** Selects the first row that matches, and brings it into view; with no match, selects nothing. */
+    public void select(Predicate<R> wanted) {
+        List<R> rows = table.getItems();
+        int index = IntStream.range(0, rows.size())
+                .filter(at -> wanted.test(rows.get(at)))
+                .findFirst()
+                .orElse(-1);
+        if (index < 0) {
+            quietly(table.getSelectionModel()::clearSelection);
+        } else if (index != table.getSelectionModel().getSelectedIndex()) {
+            quietly(() -> table.getSelectionModel().clearAndSelect(index));
+            reveal(index);
+        }
+    }
+
+    private void reveal(int index) {
+        if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getHeight() > 0) {
+            double rowsInView = flow.getHeight() / ROW_HEIGHT;
+            double first = flow.getPosition() * Math.max(0, table.getItems().size() - rowsInView);
+            if (index < first || index + 1 > first + rowsInView) {
+                table.scrollTo(Math.max(0, index - (int) (rowsInView / 2)));
+            }
+        } else {
+            table.scrollTo(Math.max(0, index - 2));
+        }
+    }
+
+    private void replaceColumns() {
+        Map<String, TableColumn.SortType> sorted = new LinkedHashMap<>();
+        table.getSortOrder().forEach(column -> sorted.put((String) column.getUserData(), column.getSortType()));
+        table.getItems().clear();
+        table.getColumns()
+                .setAll(IntStream.range(0, grid.columns().size())
+                        .mapToObj(this::column)
+                        .toList());
+        sorted.forEach((title, direction) -> {
+            int index = grid.titles().indexOf(title);
+            if (index >= 0) {
+                table.getColumns().get(index).setSortType(direction);
+                table.getSortOrder().add(table.getColumns().get(index));
+            }
+        });
+    }
+
+    // Cells look their column up by its place, so that new data with the same headings reuses them.
+    private TableColumn<R, R> column(int index) {
+        Column<R> content = grid.columns().get(index);
+        TableColumn<R, R> column = new TableColumn<>();
+        Label heading = Texts.label(content.title(), "column-title");
+        heading.setTooltip(Texts.tooltip(content.help().isEmpty() ? content.title() : content.help()));
+        column.setText(content.title());
+        column.setGraphic(heading);
+        column.setUserData(content.title());
+        column.setReorderable(false);
+        column.getStyleClass().add("fit-" + content.fit().name().toLowerCase(Locale.ROOT));
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        column.setCellFactory(unused -> new DataCell<>(() -> grid.columns().get(index)));
+        column.setComparator((one, other) -> grid.columns().get(index).order().compare(one, other));
+        return column;
+    }
+
+    private void fit() {
+        double[] fitted = widths.within(table.getWidth() - 14);
+        for (int index = 0; index < Math.min(fitted.length, table.getColumns().size()); index++) {
+            table.getColumns().get(index).setPrefWidth(fitted[index]);
+        }
+    }
+
+    private void quietly(Runnable change) {
+        filling = true;
+        try {
+            change.run();
+        } finally {
+            filling = false;
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package pgverdict.app.window.parts;
+
+import pgverdict.app.window.words.Mark;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one tile says.
+ *
+ * @param gauge a ratio to draw against the 100% mark, or null
+ * @param help the tooltip
+ */
+public record Figure(String title, String value, String caption, Mark mark, @Nullable Gauge gauge, String help) {
+
+    /** A ratio and the range around it. */
+    public record Gauge(double ratio, double low, double high) {}
+}

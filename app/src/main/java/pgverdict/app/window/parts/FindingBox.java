@@ -1,0 +1,24 @@
+package pgverdict.app.window.parts;
+
+import pgverdict.analysis.result.Finding;
+import javafx.scene.control.Label;
+import pgverdict.app.window.words.Mark;
+import javafx.scene.layout.VBox;
+
+/** A finding as the user reads it: its kind, what was seen, and what to do. */
+public final class FindingBox {
+    private FindingBox() {}
+
+    public static VBox of(Finding finding) {
+        VBox box = new VBox(2, heading(finding), Texts.paragraph(finding.message()));
+        if (!finding.advice().isEmpty()) {
+            box.getChildren().add(Texts.paragraph(finding.advice(), "muted"));
+        }
+        return Boxes.styled(box, "finding");
+    }
+
+    private static Label heading(Finding finding) {
+        String text = finding.severity().id() + ": " + finding.id();
+        return Marks.put(Texts.label(text, "strong"), Mark.of(finding.severity()));
+    }
+}

@@ -1,0 +1,17 @@
+package pgverdict.app.window.parts;
+
+import javafx.scene.Node;
+import java.nio.file.Path;
+
+/** What the window does for an {@link Extension}. Call it on the UI thread. */
+public interface Host {
+    Desk desk();
+
+    /** Adds a tab after the study's, or finds it again, and selects it. It shows with no study open too. */
+    void showTab(String title, Node content);
+
+    void removeTab(Node content);
+
+    /** Opens a folder as a study, after asking about unsaved choices. The Overview then comes to the front. */
+    void open(Path folder);
+}

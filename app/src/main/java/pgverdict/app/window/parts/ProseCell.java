@@ -1,0 +1,54 @@
+package pgverdict.app.window.parts;
+
+import java.util.function.Function;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.Region;
+
+/** A list's row of wrapping text, as tall as it needs to be at the list's width. */
+public final class ProseCell<T> extends ListCell<T> {
+    private final Function<T, Region> content;
+    private final Function<T, String> spoken;
+
+    private ProseCell(Function<T, Region> content, Function<T, String> spoken) {
+        this.content = content;
+        this.spoken = spoken;
+        setPrefWidth(0);
+    }
+
+    public static <T> void install(ListView<T> list, Function<T, Region> content, Function<T, String> spoken) {
+        list.getStyleClass().add("prose-list");
+        list.setCellFactory(view -> new ProseCell<>(content, spoken));
+    }
+
+    @Override
+    protected void updateItem(@Nullable T item, boolean empty) {
+        super.updateItem(item, empty);
+        setGraphic(empty || item == null ? null : content.apply(item));
+        setAccessibleText(empty || item == null ? null : spoken.apply(item));
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        if (getGraphic() instanceof Region graphic) {
+            graphic.applyCss();
+            return graphic.prefHeight(contentWidth()) + snappedTopInset() + snappedBottomInset();
+        }
+        return super.computePrefHeight(width);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (getGraphic() instanceof Region graphic) {
+            double height = getHeight() - snappedTopInset() - snappedBottomInset();
+            graphic.resizeRelocate(snappedLeftInset(), snappedTopInset(), contentWidth(), height);
+        }
+    }
+
+    // Room for the scroll bar is always left, so that its coming does not change the heights.
+    private double contentWidth() {
+        return Math.max(100, Math.min(1000, getListView().getWidth() - snappedLeftInset() - snappedRightInset() - 14));
+    }
+}

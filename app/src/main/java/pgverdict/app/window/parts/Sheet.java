@@ -1,0 +1,93 @@
+package pgverdict.app.window.parts;
+
+import javafx.scene.AccessibleRole;
+import java.util.ArrayList;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.HBox;
+import java.util.List;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** A dialog for {@link Sheets}: a title, content and a row of buttons. */
+public final class Sheet {
+    private final VBox box;
+    private final HBox buttons = Boxes.styled(Boxes.row(8, Boxes.spring()), "sheet-buttons");
+    private final List<Runnable> closeActions = new ArrayList<>();
+    private @Nullable Node firstFocus;
+    private boolean closed;
+
+    /** As tall as its content, and at most this wide. */
+    public Sheet(String id, String title, double width, Node content) {
+        Node head = Boxes.row(
+                8,
+                Texts.label(title, "title"),
+                Boxes.spring(),
+                Buttons.icon(id + "-close", "Close", Feather.X, this::close));
+        box = Boxes.styled(new VBox(head, Boxes.growing(content), buttons), "dialog-sheet");
+        box.setId(id);
+        box.setAccessibleRole(AccessibleRole.DIALOG);
+        box.setAccessibleText(title);
+        box.setMinSize(0, 0);
+        box.setMaxSize(width, Region.USE_PREF_SIZE);
+    }
+
+    /** Makes it as tall as the window allows, up to a limit. */
+    public Sheet tall(double height) {
+        box.setMaxHeight(height);
+        return this;
+    }
+
+    /** Adds to the right-hand buttons. */
+    public Sheet with(Node... more) {
+        buttons.getChildren().addAll(more);
+        return this;
+    }
+
+    /** Adds to the left of the button row. */
+    public Sheet withAside(Node... more) {
+        buttons.getChildren().addAll(0, List.of(more));
+        return this;
+    }
+
+    public Sheet withCancel() {
+        return with(Buttons.of(box.getId() + "-cancel", "Cancel", this::close));
+    }
+
+    /** Adds the button that Enter presses. */
+    public Sheet withDefault(Button button) {
+        button.setDefaultButton(true);
+        return with(button).focusing(firstFocus == null ? button : firstFocus);
+    }
+
+    public Sheet focusing(Node node) {
+        firstFocus = node;
+        return this;
+    }
+
+    public void onClose(Runnable action) {
+        closeActions.add(action);
+    }
+
+    public void close() {
+        if (!closed) {
+            closed = true;
+            closeActions.forEach(Runnable::run);
+        }
+    }
+
+    /** Whether no control in it has the keyboard, as when the one that should was disabled at first. */
+    public boolean lacksFocus() {
+        return box.getScene() != null && box.equals(box.getScene().getFocusOwner());
+    }
+
+    Node node() {
+        return box;
+    }
+
+    void takeFocus() {
+        (firstFocus == null || firstFocus.isDisabled() ? box : firstFocus).requestFocus();
+    }
+}

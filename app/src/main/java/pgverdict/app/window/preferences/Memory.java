@@ -1,0 +1,45 @@
+package pgverdict.app.window.preferences;
+
+import pgverdict.app.window.state.Failures;
+import java.io.IOException;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import java.util.function.UnaryOperator;
+
+/** The preferences in force. A file that cannot be read or written costs one warning, and nothing else. */
+public final class Memory {
+    private final PreferencesFile file;
+    private final ReadOnlyObjectWrapper<Preferences> preferences = new ReadOnlyObjectWrapper<>(Preferences.DEFAULT);
+    private final ReadOnlyStringWrapper trouble = new ReadOnlyStringWrapper("");
+
+    public Memory(PreferencesFile file) {
+        this.file = file;
+        try {
+            preferences.set(file.read());
+        } catch (IOException failure) {
+            trouble.set("The preferences cannot be read. " + Failures.describe(failure));
+        }
+    }
+
+    public ReadOnlyObjectProperty<Preferences> preferences() {
+        return preferences.getReadOnlyProperty();
+    }
+
+    /** The first thing that went wrong with the file, or empty. */
+    public ReadOnlyStringProperty trouble() {
+        return trouble.getReadOnlyProperty();
+    }
+
+    public void change(UnaryOperator<Preferences> change) {
+        preferences.set(change.apply(preferences.get()));
+        try {
+            file.update(change);
+        } catch (IOException failure) {
+            if (trouble.get().isEmpty()) {
+                trouble.set("The preferences cannot be saved. " + Failures.describe(failure));
+            }
+        }
+    }
+}

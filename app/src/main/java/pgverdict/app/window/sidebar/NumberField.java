@@ -1,0 +1,66 @@
+package pgverdict.app.window.sidebar;
+
+import pgverdict.app.window.parts.Boxes;
+import java.util.function.Consumer;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Failures;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import javafx.scene.Node;
+import pgverdict.app.window.state.Notice;
+import javafx.geometry.Pos;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextField;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.words.Words;
+
+/** A small field that applies its number on Enter and on leaving it, and puts the old one back if it is refused. */
+final class NumberField {
+    private final TextField field = new TextField();
+    private final HBox row;
+    private String shown = "";
+
+    /** {@code apply} throws an IllegalArgumentException, with a message for the user, to refuse the text. */
+    NumberField(String id, String name, String unit, String help, Desk desk, Consumer<String> apply) {
+        field.setId(id);
+        field.getStyleClass().add(Styles.SMALL);
+        field.setPrefWidth(56);
+        field.setMinWidth(56);
+        field.setAlignment(Pos.CENTER_RIGHT);
+        field.setTooltip(Texts.tooltip(help));
+        Runnable commit = () -> {
+            String text = field.getText();
+            if (!text.equals(shown)) {
+                field.setText(shown);
+                try {
+                    apply.accept(text);
+                } catch (IllegalArgumentException refused) {
+                    desk.tell(Notice.warning(Failures.describe(refused)));
+                }
+            }
+        };
+        field.setOnAction(event -> commit.run());
+        field.focusedProperty().addListener((property, before, focused) -> {
+            if (!focused) {
+                commit.run();
+            }
+        });
+        Label caption = Texts.naming(name, field);
+        caption.setTooltip(Texts.tooltip(help));
+        Label suffix = Texts.label(unit, "muted");
+        suffix.setMinWidth(13);
+        row = Boxes.row(4, caption, Boxes.spring(), field, suffix);
+    }
+
+    Node node() {
+        return row;
+    }
+
+    void show(double value) {
+        String text = Words.plain(value);
+        if (!text.equals(shown)) {
+            shown = text;
+            field.setText(text);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package pgverdict.app.window.sidebar;
+
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.parts.Boxes;
+import javafx.scene.control.Button;
+import pgverdict.app.window.parts.Buttons;
+import javafx.scene.control.CheckBox;
+import pgverdict.analysis.model.Choices;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Edits;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.HBox;
+import java.util.HashSet;
+import javafx.scene.control.Label;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.OverrunStyle;
+import pgverdict.app.window.parts.Prompt;
+import javafx.scene.layout.Region;
+import pgverdict.analysis.result.Result;
+import java.util.Set;
+import java.util.stream.Stream;
+import pgverdict.app.window.parts.Texts;
+import javafx.scene.layout.VBox;
+
+/** The compared values: each can be renamed, and a candidate can be hidden where there are several. */
+final class VariantsSection {
+    private static final int MAX_LISTED = 40;
+
+    private final Desk desk;
+    private final VBox rows = Boxes.named("variants", new VBox());
+    private final VBox box = Sidebar.section("Variants", new Region(), rows);
+    private final Map<String, CheckBox> ticks = new LinkedHashMap<>();
+    private List<String> shown = List.of();
+
+    VariantsSection(Desk desk) {
+        this.desk = desk;
+    }
+
+    Node node() {
+        return box;
+    }
+
+    void refresh(Answer answer) {
+        Result result = answer.result();
+        List<String> all = Filters.values(result, result.by());
+        List<String> listed = Stream.concat(Stream.of(answer.baseline()).filter(all::contains), all.stream())
+                .distinct()
+                .limit(MAX_LISTED)
+                .toList();
+        if (!listed.equals(shown)) {
+            shown = listed;
+            ticks.clear();
+            rows.getChildren()
+                    .setAll(listed.stream().map(variant -> row(variant, listed.size() > 2)).toList());
+            if (all.size() > listed.size()) {
+                rows.getChildren().add(Texts.label("and " + (all.size() - listed.size()) + " more", "muted"));
+            }
+        }
+        List<String> kept = Filters.kept(desk.workbench().choices(), result.by(), all);
+        ticks.forEach((variant, tick) -> {
+            tick.setSelected(kept.contains(variant));
+            tick.setDisable(variant.equals(answer.baseline()));
+        });
+        Boxes.show(box, !listed.isEmpty());
+    }
+
+    private Node row(String variant, boolean hideable) {
+        Label name = Texts.label(variant);
+        name.setTooltip(Texts.tooltip(variant));
+        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        HBox row = Boxes.row(5, name);
+        if (hideable) {
+            CheckBox tick = new CheckBox();
+            tick.setAccessibleText("Compare " + variant);
+            tick.setOnAction(event -> toggle(variant, tick.isSelected()));
+            ticks.put(variant, tick);
+            row.getChildren().add(0, tick);
+        }
+        if (variant.equals(desk.answer().baseline()) && shown.size() > 1) {
+            row.getChildren().add(Texts.whole("base", "tag"));
+        }
+        Button rename = Buttons.icon("rename-" + shown.indexOf(variant), "Rename " + variant, Feather.EDIT_2, () -> rename(variant));
+        row.getChildren().addAll(Boxes.spring(), Boxes.styled(rename, "tiny"));
+        return row;
+    }
+
+    private void toggle(String variant, boolean wanted) {
+        Result result = desk.answer().result();
+        Choices choices = desk.workbench().choices();
+        List<String> all = Filters.values(result, result.by());
+        Set<String> kept = new HashSet<>(Filters.kept(choices, result.by(), all));
+        if (wanted) {
+            kept.add(variant);
+        } else {
+            kept.remove(variant);
+        }
+        desk.workbench()
+                .choose(
+                        (wanted ? "show " : "hide ") + variant,
+                        next -> next.filters(Filters.keeping(choices, result.by(), all, kept))
+                                .baseline(desk.answer().baseline()));
+    }
+
+    private void rename(String variant) {
+        new Prompt(
+                        "Rename " + variant,
+                        "The new name is used in every table, chart and export; the files are not changed. Two"
+                                + " variants that are given one name become one.",
+                        "Name",
+                        variant,
+                        "Rename")
+                .ask(desk.sheets(), name -> Edits.rename(desk.workbench(), variant, name));
+    }
+}

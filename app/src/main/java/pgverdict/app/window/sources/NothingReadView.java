@@ -1,0 +1,67 @@
+package pgverdict.app.window.sources;
+
+import pgverdict.app.window.parts.Boxes;
+import javafx.scene.control.Button;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.EmptyState;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Hyperlink;
+import java.util.List;
+import javafx.scene.Node;
+import pgverdict.app.window.state.Page;
+import javafx.geometry.Pos;
+import pgverdict.analysis.model.Problem;
+import pgverdict.app.window.parts.Screen;
+import javafx.scene.control.ScrollPane;
+import atlantafx.base.theme.Styles;
+import pgverdict.app.window.parts.Texts;
+import javafx.scene.layout.VBox;
+
+/** Stands in for the Overview when the sources gave no runs: it says why, and what to do. */
+public final class NothingReadView implements Screen {
+    private static final int MAX_SHOWN = 4;
+
+    private final Desk desk;
+    private final VBox reasons = Boxes.named("reasons", Boxes.styled(new VBox(12), "panel"));
+    private final Hyperlink all;
+    private final Button mend;
+    private final ScrollPane page;
+
+    /** Offers {@code mending} when a table was found but not understood. */
+    public NothingReadView(Desk desk, Command mending, List<Command> starters) {
+        this.desk = desk;
+        all = Buttons.link("all-problems", "", () -> desk.page().set(Page.SOURCES));
+        mend = Boxes.styled(Buttons.of("name-columns", "Name the columns…", mending.icon(), mending.action()), Styles.ACCENT);
+        HBox buttons = Boxes.row(8, mend);
+        starters.forEach(command -> buttons.getChildren().add(Boxes.named("retry-" + command.id(), command.button())));
+        buttons.setAlignment(Pos.CENTER);
+        reasons.setMaxWidth(680);
+        VBox box = EmptyState.of(
+                Feather.INBOX,
+                "No results were found",
+                "pgverdict reads the output of pgbench, sysbench, BenchBase and HammerDB, and tables of results.");
+        box.getChildren().addAll(reasons, all, buttons);
+        page = Boxes.scrolling(box);
+        page.setFitToHeight(true);
+    }
+
+    @Override
+    public Node node() {
+        return page;
+    }
+
+    @Override
+    public void refresh() {
+        List<Problem> problems = Problems.sorted(desk.answer().result());
+        reasons.getChildren()
+                .setAll(problems.stream().limit(MAX_SHOWN).map(ProblemList::entry).toList());
+        Boxes.show(reasons, !problems.isEmpty());
+        Texts.setOrHide(all, problems.size() > MAX_SHOWN ? "Show all " + problems.size() : "");
+        Boxes.show(
+                mend,
+                desk.workbench().loaded().filter(loaded -> !loaded.opened().tables().isEmpty()).isPresent());
+    }
+}

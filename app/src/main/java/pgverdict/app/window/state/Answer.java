@@ -1,0 +1,149 @@
+package pgverdict.app.window.state;
+
+import pgverdict.reports.chart.ChartKind;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.result.Cell;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Labels;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
+import java.util.Optional;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.model.Run;
+import java.util.stream.Stream;
+
+/** A result and the metric that the user is looking at: all that a screen needs to draw itself. */
+public record Answer(Result result, Metric metric, List<ChartKind> chartKinds) {
+    public static final Answer NONE = of(
+            new Result(
+                    Choices.DEFAULT,
+                    Labels.VARIANT,
+                    null,
+                    List.of(),
+                    List.of(),
+                    Map.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of()),
+            "",
+            List.of());
+
+    /** Falls back on the result's first metric when it lacks the wanted one. */
+    public static Answer of(Result result, String wantedMetric, List<ChartKind> chartKinds) {
+        return new Answer(
+                result,
+                result.metrics().stream()
+                        .filter(metric -> metric.name().equals(wantedMetric))
+                        .findFirst()
+                        .or(() -> result.metrics().stream().findFirst())
+                        .orElse(Metrics.named(Metrics.TPS)), chartKinds);
+    }
+
+    /** The same result, looked at for another metric. */
+    public Answer about(Metric other) {
+        return new Answer(result, other, chartKinds);
+    }
+
+    /** Cheaper than equals, which would compare every run. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isSame(@Nullable Answer other) {
+        return other != null && result == other.result && metric.equals(other.metric);
+    }
+
+    /** False with one variant, or none: then there are groups to show, but no ratios. */
+    public boolean compares() {
+        return result.variants().size() > 1;
+    }
+
+    public String baseline() {
+        return result.variants().isEmpty() ? "" : result.variants().get(0);
+    }
+
+    /** The compared label, and every other that has values to compare. */
+    public List<String> comparableLabels() {
+        Stream<String> others = result.labelValues().entrySet().stream()
+                .filter(label -> label.getValue().size() > 1 && !Labels.numbersRepeats(label.getKey()))
+                .map(Map.Entry::getKey);
+        return Stream.concat(others, Stream.of(result.by())).distinct().toList();
+    }
+
+    /** The metric shown beside the main one: WAL beside speed, and throughput beside anything else. */
+    public Optional<Metric> companion() {
+        Metric.Kind wanted = metric.kind() == Metric.Kind.THROUGHPUT ? Metric.Kind.WAL : Metric.Kind.THROUGHPUT;
+        return result.metrics().stream()
+                .filter(other -> other.kind() == wanted && hasFigures(other))
+                .findFirst();
+    }
+
+    public boolean hasFigures(Metric other) {
+        return compares()
+                ? result.comparisons().stream().anyMatch(one -> one.metric().equals(other))
+                : result.groups().stream().anyMatch(one -> one.metric().equals(other));
+    }
+
+    /** "pgbench, scale 1000", with the candidate's name where there are several. */
+    public String describe(Selection selection) {
+        String cell = result.describe(selection.cell());
+        if (cell.isEmpty()) {
+            return compares() ? selection.variant() + " against " + baseline() : selection.variant();
+        }
+        return result.variants().size() > 2 ? selection.variant() + ": " + cell : cell;
+    }
+
+    /** Every row of the shown metric, cell by cell. */
+    public List<Outcome> outcomes() {
+        if (!compares()) {
+            return result.groupsOf(metric.name()).stream()
+                    .<Outcome>map(Outcome.Alone::new)
+                    .toList();
+        }
+        Stream<Outcome> missing = result.gaps().stream()
+                .filter(gap -> gap.metric().name().equals(metric.name()))
+                .map(Outcome.Missing::new);
+        return Stream.concat(result.comparisonsOf(metric.name()).stream().map(Outcome.Compared::new), missing)
+                .toList();
+    }
+
+    public Optional<Outcome> outcomeOf(Selection selection) {
+        return outcomes().stream()
+                .filter(outcome -> outcome.selection().equals(selection))
+                .findFirst();
+    }
+
+    /** That row if there is one; else the first of its cell, as when a baseline's run was clicked. */
+    public Optional<Selection> nearest(Selection wanted) {
+        List<Selection> inCell = outcomes().stream()
+                .map(Outcome::selection)
+                .filter(selection -> selection.cell().equals(wanted.cell()))
+                .toList();
+        return inCell.contains(wanted) ? Optional.of(wanted) : inCell.stream().findFirst();
+    }
+
+    /** Where to start: the first row in doubt, or else the first. */
+    public Optional<Selection> mostNotable() {
+        List<Outcome> all = outcomes();
+        return Stream.concat(all.stream().filter(Outcome::suspicious), all.stream())
+                .findFirst()
+                .map(Outcome::selection);
+    }
+
+    /** The cell that a run belongs to, whether or not it is compared. */
+    public Cell cellOf(Run run) {
+        Map<String, String> labels = new LinkedHashMap<>(run.labels());
+        labels.keySet().removeIf(label -> label.equals(result.by()) || Labels.numbersRepeats(label));
+        return new Cell(labels);
+    }
+
+    public String variantOf(Run run) {
+        return run.labels().getOrDefault(result.by(), result.labelValues().containsKey(result.by()) ? "" : baseline());
+    }
+}

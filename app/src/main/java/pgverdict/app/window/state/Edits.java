@@ -1,0 +1,117 @@
+package pgverdict.app.window.state;
+
+import pgverdict.importers.study.Study;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.model.Labels;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import pgverdict.analysis.model.Run;
+import java.util.stream.Stream;
+import pgverdict.analysis.model.TimeSeries;
+import java.util.function.UnaryOperator;
+
+/** The changes that a user makes to the choices, each as one step that can be undone. */
+public final class Edits {
+    private Edits() {}
+
+    /** The baseline goes with the old label, and a filter on the new one would hide what is to be compared. */
+    public static void compareBy(Workbench workbench, String label) {
+        Map<String, List<String>> filters = new LinkedHashMap<>(workbench.choices().filters());
+        filters.remove(label);
+        workbench.choose(
+                "compare by " + label,
+                choices -> choices.by(label.equals(Labels.VARIANT) ? null : label)
+                        .baseline(null)
+                        .filters(filters));
+    }
+
+    public static void baseline(Workbench workbench, String variant) {
+        workbench.choose("change baseline", choices -> choices.baseline(variant));
+    }
+
+    /** The selected candidate becomes the baseline. */
+    public static void swap(Workbench workbench) {
+        List<String> candidates = workbench.answer().get().result().candidates();
+        workbench
+                .selection()
+                .get()
+                .map(Selection::variant)
+                .filter(candidates::contains)
+                .or(() -> candidates.stream().findFirst())
+                .ifPresent(candidate -> baseline(workbench, candidate));
+    }
+
+    public static void exclude(Workbench workbench, String runId, String reason) {
+        Map<String, String> exclusions = new LinkedHashMap<>(workbench.choices().exclusions());
+        exclusions.put(runId, reason);
+        workbench.choose("exclude run", choices -> choices.exclusions(exclusions));
+    }
+
+    public static void include(Workbench workbench, String runId) {
+        Map<String, String> exclusions = new LinkedHashMap<>(workbench.choices().exclusions());
+        exclusions.remove(runId);
+        workbench.choose("include run", choices -> choices.exclusions(exclusions));
+    }
+
+    /** Refuses, with an IllegalArgumentException, a trim that would leave nothing of any run. */
+    public static void trim(Workbench workbench, double seconds) {
+        double longest = workbench.loaded().stream()
+                .flatMap(loaded -> loaded.opened().dataset().runs().stream())
+                .mapToDouble(Edits::length)
+                .max()
+                .orElse(0);
+        if (seconds > 0 && seconds >= longest) {
+            throw new IllegalArgumentException(
+                    "That would leave nothing: the longest time series is " + Figures.number(longest) + " s.");
+        }
+        workbench.choose("trim warm-up", choices -> choices.trimSeconds(seconds));
+    }
+
+    /** Carries along every choice that names the variant. Giving two variants one name pools their runs. */
+    public static void rename(Workbench workbench, String from, String to) {
+        if (to.isBlank()) {
+            throw new IllegalArgumentException("A variant needs a name.");
+        }
+        if (to.equals(from)) {
+            return;
+        }
+        Answer answer = workbench.answer().get();
+        String by = answer.result().by();
+        Map<String, String> renames = new LinkedHashMap<>(workbench.choices().renames());
+        workbench.loaded().stream()
+                .flatMap(loaded -> loaded.opened().dataset().runs().stream())
+                .flatMap(run -> Stream.ofNullable(run.labels().get(by)))
+                .distinct()
+                .filter(original -> renames.getOrDefault(original, original).equals(from))
+                .toList()
+                .forEach(original -> renames.put(original, to));
+        renames.entrySet().removeIf(rename -> rename.getKey().equals(rename.getValue()));
+        UnaryOperator<String> renamed = value -> value.equals(from) ? to : value;
+        Map<String, List<String>> filters = new LinkedHashMap<>(workbench.choices().filters());
+        filters.computeIfPresent(by, (label, values) -> values.stream().map(renamed).distinct().toList());
+        // The baseline may have been inferred from a name, and must not move because a name has.
+        String baseline = renamed.apply(answer.baseline());
+        workbench.choose("rename " + from, choices -> choices.renames(renames).filters(filters).baseline(baseline));
+    }
+
+    public static void addPaths(Workbench workbench, List<Path> more) {
+        workbench.change(
+                "add sources",
+                study -> study.withPaths(Stream.concat(
+                                study.paths().stream(),
+                                more.stream().filter(path -> !has(study, path)))
+                        .toList()));
+    }
+
+    private static boolean has(Study study, Path path) {
+        Path wanted = path.toAbsolutePath().normalize();
+        return study.paths().stream().anyMatch(own -> own.toAbsolutePath().normalize().equals(wanted));
+    }
+
+    private static double length(Run run) {
+        TimeSeries series = run.series();
+        return series == null || series.size() == 0 ? 0 : series.end(series.size() - 1);
+    }
+}

@@ -1,0 +1,23 @@
+package pgverdict.app.window.state;
+
+import pgverdict.importers.Importer;
+import pgverdict.importers.Opened;
+import pgverdict.importers.study.Study;
+import pgverdict.importers.format.Progress;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * A study's sources as they were read.
+ *
+ * @param stamp the files' {@link FileStamp} from just before the reading
+ * @param millis how long the reading took
+ */
+public record Loaded(Study study, Opened opened, long stamp, long millis) {
+
+    static Loaded read(Study study, Progress progress) {
+        long start = System.nanoTime();
+        long stamp = FileStamp.of(study.paths());
+        Opened opened = Importer.open(study, progress);
+        return new Loaded(study, opened, stamp, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+    }
+}

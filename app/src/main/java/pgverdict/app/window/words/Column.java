@@ -1,0 +1,72 @@
+package pgverdict.app.window.words;
+
+import java.util.Objects;
+import java.util.Comparator;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import pgverdict.analysis.model.NaturalOrder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One column of a table, with no control in it.
+ *
+ * @param help the heading's tooltip, or empty
+ */
+public record Column<R>(
+        String title,
+        Fit fit,
+        Function<R, String> text,
+        Comparator<R> order,
+        Function<R, Mark> mark,
+        String help) {
+
+    /** How the text sits in the column. */
+    public enum Fit {
+        TEXT,
+        NUMBER,
+        /** Takes the spare width, and gives way first; it is cut at the end. */
+        PROSE,
+        /** As prose, but cut at the start, because a path's end says most. */
+        PATH
+    }
+
+    /** A row's number, where it has one. */
+    public interface Amount<R> {
+        @Nullable
+        Double of(R row);
+    }
+
+    public static <R> Column<R> text(String title, Function<R, String> text) {
+        return new Column<>(title, Fit.TEXT, text, Comparator.comparing(text, NaturalOrder.TEXT), row -> Mark.NONE, "");
+    }
+
+    /** Rows for which {@code value} is null show a dash, and sort first. */
+    public static <R> Column<R> number(String title, Amount<R> value, DoubleFunction<String> print) {
+        Function<R, String> text = row -> {
+            Double number = value.of(row);
+            return number == null ? Words.NOTHING : print.apply(number);
+        };
+        Comparator<R> order = Comparator.comparingDouble(row -> Objects.requireNonNullElse(value.of(row), Double.NEGATIVE_INFINITY));
+        return new Column<>(title, Fit.NUMBER, text, order, row -> Mark.NONE, "");
+    }
+
+    public Column<R> fitting(Fit other) {
+        return new Column<>(title, other, text, order, mark, help);
+    }
+
+    public Column<R> printed(Function<R, String> other) {
+        return new Column<>(title, fit, other, order, mark, help);
+    }
+
+    public Column<R> ordered(Comparator<R> other) {
+        return new Column<>(title, fit, text, other, mark, help);
+    }
+
+    public Column<R> marked(Function<R, Mark> other) {
+        return new Column<>(title, fit, text, order, other, help);
+    }
+
+    public Column<R> explained(String other) {
+        return new Column<>(title, fit, text, order, mark, other);
+    }
+}

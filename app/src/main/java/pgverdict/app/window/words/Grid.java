@@ -1,0 +1,32 @@
+package pgverdict.app.window.words;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import pgverdict.analysis.model.NaturalOrder;
+import pgverdict.analysis.result.Result;
+import java.util.Collection;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Map;
+
+/** A table's content. */
+public record Grid<R>(List<Column<R>> columns, List<R> rows) {
+    public List<String> titles() {
+        return columns.stream().map(Column::title).toList();
+    }
+
+    public List<String> cells(R row) {
+        return columns.stream().map(column -> column.text().apply(row)).toList();
+    }
+
+    /** The named labels as columns, in the given order. */
+    public static <R> List<Column<R>> labelColumns(Result result, Collection<String> labels, Function<R, Map<String, String>> of) {
+        List<Column<R>> columns = new ArrayList<>();
+        for (String label : labels) {
+            Function<R, String> text = row -> of.apply(row).getOrDefault(label, "");
+            Comparator<String> order = NaturalOrder.of(result.labelValues().getOrDefault(label, List.of()));
+            columns.add(Column.text(label, text).ordered(Comparator.comparing(text, order)));
+        }
+        return columns;
+    }
+}

@@ -1,0 +1,94 @@
+package pgverdict.app.window.words;
+
+import pgverdict.app.window.state.Answer;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import pgverdict.analysis.result.Comparison;
+import java.util.function.DoubleFunction;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.result.Finding;
+import java.util.function.Function;
+import pgverdict.analysis.result.Interval;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pgverdict.app.window.state.Outcome;
+import pgverdict.analysis.result.Sample;
+
+/** The figures of a table whose rows are {@link Outcome}s. */
+public final class OutcomeColumns {
+    private interface Part<T> {
+        @Nullable
+        T of(Comparison comparison);
+    }
+
+    private OutcomeColumns() {}
+
+    /** Means, ratio, test and verdict; or, with one variant, mean and spread. */
+    public static List<Column<Outcome>> of(Answer answer, String candidate, String ratioTitle, List<Outcome> rows) {
+        return answer.compares() ? comparing(answer, candidate, ratioTitle, rows) : describing();
+    }
+
+    public static Column<Outcome> runs() {
+        return figure("runs", one -> (double) one.base().n() + one.other().n(), Figures::number)
+                .printed(row -> orDash(pick(row, one -> one.base().n() + " + " + one.other().n()), text -> text))
+                .explained("The runs that decide: the baseline's + the candidate's");
+    }
+
+    private static List<Column<Outcome>> comparing(
+            Answer answer, String candidate, String ratioTitle, List<Outcome> rows) {
+        List<Column<Outcome>> columns = new ArrayList<>();
+        columns.add(value(answer.baseline(), row -> pick(row, one -> one.base().mean()))
+                .explained("The mean of " + answer.baseline() + ", the baseline"));
+        columns.add(value(candidate, row -> pick(row, one -> one.other().mean())).explained("The mean of " + candidate));
+        columns.add(figure(ratioTitle, Comparison::ratio, Figures::ratio)
+                .explained("The candidate's mean as a share of the baseline's"));
+        if (rows.stream().anyMatch(row -> pick(row, Comparison::evidence) != null)) {
+            columns.add(figure(Words.level(answer.result().choices()) + " interval", OutcomeColumns::low, Figures::ratio)
+                    .printed(row -> orDash(pick(row, Comparison::interval), Words::interval))
+                    .explained("The ratios that the runs do not rule out"));
+            columns.add(figure("p", Comparison::pAdjusted, Figures::p)
+                    .explained("The p-value, after any adjustment for the number of comparisons"));
+        }
+        columns.add(Column.<Outcome>text("verdict", Words::verdict).marked(Mark::of));
+        return columns;
+    }
+
+    private static List<Column<Outcome>> describing() {
+        return List.of(
+                Column.number("runs", row -> (double) sample(row).n(), Figures::number),
+                value("mean", row -> sample(row).mean()),
+                value("standard deviation", row -> sample(row).sd()),
+                Column.number("noise", row -> sample(row).noise(), Figures::percent),
+                Column.<Outcome>text("findings", OutcomeColumns::findings).marked(Mark::of));
+    }
+
+    private static Column<Outcome> value(String title, Column.Amount<Outcome> amount) {
+        return Column.number(title, amount, Figures::number)
+                .printed(row -> orDash(amount.of(row), number -> Figures.value(number, row.metric())));
+    }
+
+    private static String findings(Outcome row) {
+        return row.findings().stream().map(Finding::id).distinct().collect(Collectors.joining(", "));
+    }
+
+    private static Sample sample(Outcome row) {
+        return ((Outcome.Alone) row).group().sample();
+    }
+
+    private static @Nullable Double low(Comparison comparison) {
+        Interval interval = comparison.interval();
+        return interval == null ? null : Double.valueOf(interval.low());
+    }
+
+    private static Column<Outcome> figure(String title, Part<Double> part, DoubleFunction<String> print) {
+        return Column.number(title, row -> pick(row, part), print);
+    }
+
+    private static <T> @Nullable T pick(Outcome row, Part<T> part) {
+        return row instanceof Outcome.Compared compared ? part.of(compared.comparison()) : null;
+    }
+
+    private static <T> String orDash(@Nullable T value, Function<T, String> print) {
+        return value == null ? Words.NOTHING : print.apply(value);
+    }
+}

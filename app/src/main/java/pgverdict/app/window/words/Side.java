@@ -1,0 +1,103 @@
+package pgverdict.app.window.words;
+
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import pgverdict.app.window.state.Answer;
+import java.util.ArrayList;
+import pgverdict.analysis.result.Cell;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Group;
+import java.util.List;
+import pgverdict.analysis.model.Metric;
+import org.jspecify.annotations.Nullable;
+import pgverdict.app.window.state.Outcome;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.result.RunUse;
+import pgverdict.analysis.result.Sample;
+import pgverdict.app.window.state.Selection;
+import java.util.stream.Stream;
+
+/**
+ * One variant's runs in the selected cell, those that are left out too.
+ *
+ * @param sample null when none of them is compared
+ * @param dots the runs that have the metric
+ */
+public record Side(String variant, boolean baseline, @Nullable Sample sample, List<RunUse> runs, List<Dot> dots) {
+
+    /** One run's value. */
+    public record Dot(String runId, double value, Mark mark, String description) {}
+
+    /** The baseline, then the candidate; or the only variant. */
+    public static List<Side> of(Answer answer, Outcome outcome) {
+        Selection selection = outcome.selection();
+        List<RunUse> inCell = answer.result().runs().stream()
+                .filter(use -> isIn(answer, use.run(), selection.cell()))
+                .toList();
+        return Stream.of(answer.baseline(), selection.variant())
+                .distinct()
+                .map(variant -> of(answer, outcome, variant, inCell))
+                .toList();
+    }
+
+    /** The runs that a suspicious finding names alone. One about a whole side singles out no run. */
+    public static Set<String> singledOut(List<Finding> findings) {
+        return findings.stream()
+                .filter(finding -> finding.suspicious() && finding.runs().size() == 1)
+                .map(finding -> finding.runs().get(0))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    public static Mark mark(RunUse use, Set<String> singledOut) {
+        if (use.use() != RunUse.Use.COMPARED) {
+            return Mark.LEFT_OUT;
+        }
+        return singledOut.contains(use.run().id()) ? Mark.SUSPICIOUS : Mark.NONE;
+    }
+
+    /** "master: 7,513 ± 32.9, 5 runs". */
+    public String caption(Metric metric) {
+        if (sample == null) {
+            return variant + ": no runs compared";
+        }
+        Double sd = sample.sd();
+        return variant + ": " + Figures.value(sample.mean(), metric)
+                + (sd == null ? "" : " ± " + Figures.value(sd, metric)) + ", " + Figures.count(sample.n(), "run");
+    }
+
+    public List<Run> compared() {
+        return runs.stream()
+                .filter(use -> use.use() == RunUse.Use.COMPARED)
+                .map(RunUse::run)
+                .toList();
+    }
+
+    private static boolean isIn(Answer answer, Run run, Cell cell) {
+        return run.labels().entrySet().containsAll(cell.labels().entrySet())
+                && answer.cellOf(run).equals(cell);
+    }
+
+    private static Side of(Answer answer, Outcome outcome, String variant, List<RunUse> inCell) {
+        List<RunUse> runs = inCell.stream()
+                .filter(use -> answer.variantOf(use.run()).equals(variant))
+                .toList();
+        Selection own = new Selection(outcome.selection().cell(), variant);
+        Sample sample = answer.result().groupsOf(answer.metric().name()).stream()
+                .filter(group -> Selection.of(group).equals(own))
+                .map(Group::sample)
+                .findFirst()
+                .orElse(null);
+        Set<String> doubted = singledOut(outcome.findings());
+        List<Dot> dots = new ArrayList<>();
+        for (RunUse use : runs) {
+            String description = use.run().source() + (use.use() == RunUse.Use.COMPARED ? "" : "\n" + Words.use(use));
+            (answer.metric().ratioOnly() ? OptionalDouble.empty() : use.run().value(answer.metric().name()))
+                    .ifPresent(value ->
+                            dots.add(new Dot(use.run().id(), value, mark(use, doubted), description)));
+        }
+        return new Side(variant, answer.compares() && variant.equals(answer.baseline()), sample, runs, dots);
+    }
+}
