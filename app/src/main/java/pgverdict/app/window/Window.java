@@ -1,25 +1,25 @@
 package pgverdict.app.window;
 
-import pgverdict.importers.study.Study;
-import java.util.concurrent.atomic.AtomicReference;
-import pgverdict.app.window.parts.Extension;
-import pgverdict.app.window.state.Failures;
-import pgverdict.app.window.frame.Frame;
-import java.util.function.Function;
-import pgverdict.app.window.parts.Host;
-import java.util.List;
-import pgverdict.app.window.parts.NativeFilePicker;
-import pgverdict.app.window.state.Notice;
 import java.nio.file.Path;
-import javafx.application.Platform;
-import pgverdict.app.window.preferences.PreferencesFile;
-import javafx.stage.Stage;
-import pgverdict.app.window.frame.Surroundings;
-import pgverdict.app.window.state.Threads;
-import javafx.stage.WindowEvent;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import pgverdict.app.window.frame.Frame;
+import pgverdict.app.window.frame.Surroundings;
+import pgverdict.app.window.parts.Extension;
+import pgverdict.app.window.parts.Host;
+import pgverdict.app.window.parts.NativeFilePicker;
+import pgverdict.app.window.preferences.PreferencesFile;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.state.Notice;
+import pgverdict.app.window.state.Threads;
+import pgverdict.importers.study.Study;
 
 /** The way in to the window. */
 public final class Window {

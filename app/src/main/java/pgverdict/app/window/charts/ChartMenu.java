@@ -1,15 +1,15 @@
 package pgverdict.app.window.charts;
 
-import pgverdict.reports.chart.ChartKind;
-import pgverdict.app.window.state.Answer;
-import pgverdict.importers.study.ChartSettings;
-import pgverdict.analysis.model.Ids;
 import java.util.List;
 import java.util.Optional;
-import pgverdict.analysis.result.Result;
 import java.util.stream.Stream;
-import pgverdict.importers.study.Study;
+import pgverdict.analysis.model.Ids;
+import pgverdict.analysis.result.Result;
+import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.Workbench;
+import pgverdict.importers.study.ChartSettings;
+import pgverdict.importers.study.Study;
+import pgverdict.reports.chart.ChartKind;
 
 /** Which charts suit an answer, and the study's choice among them. */
 public final class ChartMenu {
@@ -19,7 +19,9 @@ public final class ChartMenu {
     public static List<ChartPlan> overview(Answer answer, Study study) {
         ChartKind kind = study.chart()
                 .get(ChartSettings.Key.KIND)
-                .flatMap(id -> answer.chartKinds().stream().filter(one -> Ids.of(one).equals(id)).findFirst())
+                .flatMap(id -> answer.chartKinds().stream()
+                        .filter(one -> Ids.of(one).equals(id))
+                        .findFirst())
                 .orElse(usualKind(answer));
         String x = study.chart()
                 .get(ChartSettings.Key.X)
@@ -40,7 +42,9 @@ public final class ChartMenu {
         if (!result.cellLabels().isEmpty()) {
             wanted = List.of(ChartKind.RATIO, ChartKind.VALUES);
         } else {
-            wanted = answer.metric().ratioOnly() ? List.of(ChartKind.FOREST) : List.of(ChartKind.VALUES, ChartKind.FOREST);
+            wanted = answer.metric().ratioOnly()
+                    ? List.of(ChartKind.FOREST)
+                    : List.of(ChartKind.VALUES, ChartKind.FOREST);
         }
         return wanted.stream().filter(answer.chartKinds()::contains).findFirst().orElse(ChartKind.VALUES);
     }
@@ -58,7 +62,8 @@ public final class ChartMenu {
     }
 
     public static void chooseKind(Workbench workbench, ChartKind kind) {
-        workbench.change("change chart", study -> study.withChart(study.chart().with(ChartSettings.Key.KIND, Ids.of(kind))));
+        workbench.change(
+                "change chart", study -> study.withChart(study.chart().with(ChartSettings.Key.KIND, Ids.of(kind))));
     }
 
     public static void chooseAxis(Workbench workbench, String label) {

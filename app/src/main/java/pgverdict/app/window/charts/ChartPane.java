@@ -1,35 +1,35 @@
 package pgverdict.app.window.charts;
 
-import pgverdict.reports.chart.Chart;
-import pgverdict.reports.chart.Hit;
-import java.util.OptionalDouble;
-import javafx.scene.AccessibleRole;
-import java.util.function.BiConsumer;
-import pgverdict.app.window.parts.Boxes;
-import javafx.scene.shape.Circle;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.Cursor;
-import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Failures;
-import java.util.function.Function;
-import javafx.scene.image.ImageView;
-import javafx.scene.control.Label;
-import pgverdict.app.window.state.LatestJob;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import javafx.scene.layout.Pane;
-import java.util.function.Predicate;
-import javafx.scene.shape.Rectangle;
 import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.reports.chart.Chart;
+import pgverdict.reports.chart.Hit;
 import pgverdict.styles.Theme;
-import javafx.scene.control.Tooltip;
-import java.awt.geom.Rectangle2D;
 
 /** Shows a chart of the reports module, drawn off the UI thread, with tooltips and a ring around what is selected. */
 public final class ChartPane {

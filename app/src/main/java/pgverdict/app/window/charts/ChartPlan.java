@@ -1,17 +1,14 @@
 package pgverdict.app.window.charts;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.result.Result;
+import pgverdict.app.window.state.Selection;
 import pgverdict.reports.chart.Chart;
 import pgverdict.reports.chart.ChartKind;
 import pgverdict.reports.chart.ChartRequest;
 import pgverdict.reports.chart.Charts;
 import pgverdict.reports.chart.Hit;
-import pgverdict.analysis.result.Cell;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import pgverdict.analysis.result.Result;
-import pgverdict.app.window.state.Selection;
 import pgverdict.styles.Theme;
 
 /**
@@ -22,7 +19,11 @@ import pgverdict.styles.Theme;
  * @param during the seconds to show, or null for all
  */
 public record ChartPlan(
-        ChartKind kind, List<String> metrics, String x, @Nullable Selection only, @Nullable TimeRange during) {
+        ChartKind kind,
+        List<String> metrics,
+        String x,
+        @Nullable Selection only,
+        @Nullable TimeRange during) {
 
     public static ChartPlan of(ChartKind kind, String metric) {
         return new ChartPlan(kind, List.of(metric), "", null, null);

@@ -1,22 +1,22 @@
 package pgverdict.app.window.charts;
 
-import pgverdict.reports.chart.Chart;
-import pgverdict.reports.chart.Hit;
-import pgverdict.analysis.result.Finding;
-import java.util.Objects;
-import java.util.OptionalDouble;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.IntBuffer;
 import java.util.Comparator;
-import javafx.scene.image.Image;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import java.awt.Graphics2D;
-import java.awt.geom.Rectangle2D;
-import java.awt.image.DataBufferInt;
-import java.nio.IntBuffer;
+import pgverdict.analysis.result.Finding;
+import pgverdict.reports.chart.Chart;
+import pgverdict.reports.chart.Hit;
 
 /** A chart drawn at one size, with the places that answer to the mouse. It is made off the UI thread. */
 record Picture(BufferedImage pixels, double width, double height, List<Hit> hits, String altText) {

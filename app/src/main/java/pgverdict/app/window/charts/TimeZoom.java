@@ -1,14 +1,14 @@
 package pgverdict.app.window.charts;
 
-import java.util.OptionalDouble;
-import pgverdict.app.window.parts.Boxes;
-import javafx.scene.control.Button;
-import pgverdict.app.window.parts.Buttons;
-import javafx.scene.Node;
-import org.controlsfx.control.RangeSlider;
-import javafx.scene.shape.Rectangle;
-import javafx.scene.layout.StackPane;
 import atlantafx.base.theme.Styles;
+import java.util.OptionalDouble;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
+import org.controlsfx.control.RangeSlider;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Texts;
 
 /** Zooms a time chart: drag across it, turn the wheel with Ctrl held, or move the slider's ends. */
@@ -32,7 +32,8 @@ public final class TimeZoom {
         slider.highValueProperty().addListener((property, before, value) -> slid());
         reset.getStyleClass().add(Styles.SMALL);
         reset.setDisable(true);
-        bar = Boxes.row(12, Texts.whole("Drag across the chart to zoom", "muted", "small"), Boxes.growing(slider), reset);
+        bar = Boxes.row(
+                12, Texts.whole("Drag across the chart to zoom", "muted", "small"), Boxes.growing(slider), reset);
         band.setManaged(false);
         band.setMouseTransparent(true);
         chart.node().getChildren().add(band);

@@ -1,18 +1,18 @@
 package pgverdict.app.window.evidence;
 
 import java.util.ArrayList;
-import pgverdict.app.window.words.Column;
-import pgverdict.analysis.model.Details;
-import pgverdict.app.window.words.Grid;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.NaturalOrder;
 import pgverdict.analysis.model.Run;
-import java.util.Set;
+import pgverdict.app.window.words.Column;
+import pgverdict.app.window.words.Grid;
 import pgverdict.app.window.words.Side;
-import java.util.TreeSet;
 
 /** The recorded details in which the two sides of a comparison differ. */
 final class Differences {
@@ -55,8 +55,8 @@ final class Differences {
         Map<String, Set<String>> values = new HashMap<>();
         for (Run run : side.compared()) {
             run.details()
-                    .forEach((name, value) ->
-                            values.computeIfAbsent(name, unused -> new HashSet<>()).add(value));
+                    .forEach((name, value) -> values.computeIfAbsent(name, unused -> new HashSet<>())
+                            .add(value));
         }
         return values;
     }

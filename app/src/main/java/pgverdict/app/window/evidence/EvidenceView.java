@@ -1,39 +1,39 @@
 package pgverdict.app.window.evidence;
 
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.RunUse;
 import pgverdict.analysis.wording.Sentences;
-import pgverdict.app.window.sources.SourceLinesView;
-import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.CellPicker;
-import pgverdict.analysis.model.Choices;
-import java.util.Collection;
 import pgverdict.app.window.parts.DataTable;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.DotPlot;
 import pgverdict.app.window.parts.EmptyState;
-import pgverdict.app.window.runs.ExcludeButton;
-import pgverdict.app.window.state.Failures;
-import org.kordamp.ikonli.feather.Feather;
-import pgverdict.analysis.result.Finding;
 import pgverdict.app.window.parts.FindingBox;
-import pgverdict.app.window.words.Grid;
-import javafx.scene.control.Label;
-import pgverdict.app.window.state.LatestJob;
-import java.util.List;
-import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.parts.Marks;
-import javafx.scene.Node;
-import java.util.Optional;
-import pgverdict.app.window.state.Outcome;
-import pgverdict.app.window.runs.RunGrid;
-import pgverdict.analysis.result.RunUse;
 import pgverdict.app.window.parts.Screen;
-import javafx.scene.control.ScrollPane;
-import pgverdict.app.window.words.Side;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.runs.ExcludeButton;
+import pgverdict.app.window.runs.RunGrid;
+import pgverdict.app.window.sources.SourceLinesView;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.app.window.state.Outcome;
+import pgverdict.app.window.words.Grid;
+import pgverdict.app.window.words.Mark;
+import pgverdict.app.window.words.Side;
 import pgverdict.app.window.words.Words;
 
 /** All that stands behind the selected row: its runs, the test, the findings, and the lines that were read. */
@@ -53,7 +53,8 @@ public final class EvidenceView implements Screen {
     private final SourceLinesView lines;
     private final TimelineCard timeline;
     private final TableCard<Statements.Row> statements = new TableCard<>("statements", "Latency of each statement");
-    private final TableCard<Differences.Row> differences = new TableCard<>("differences", "What differs between the sides");
+    private final TableCard<Differences.Row> differences =
+            new TableCard<>("differences", "What differs between the sides");
     private final LatestJob comparingStatements;
     private final VBox page;
     private final Node empty = EmptyState.of(
@@ -78,8 +79,7 @@ public final class EvidenceView implements Screen {
                 Boxes.card(title, verdict, dots.node(), method),
                 Boxes.card("Findings", findings),
                 differences.node());
-        VBox right = new VBox(
-                10, timeline.node(), Boxes.card(runsHead, runs.node(), lines.node()), statements.node());
+        VBox right = new VBox(10, timeline.node(), Boxes.card(runsHead, runs.node(), lines.node()), statements.node());
         ScrollPane body = Boxes.scrolling(Boxes.styled(Boxes.halves(10, left, right), "scrolled-page"));
         body.setId("evidence-page");
         page = new VBox(Boxes.styled(Boxes.row(12, picker.node(), badge), "page-head"), Boxes.growing(body));

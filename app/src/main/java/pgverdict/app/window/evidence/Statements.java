@@ -1,29 +1,29 @@
 package pgverdict.app.window.evidence;
 
-import pgverdict.analysis.Analysis;
 import java.util.ArrayList;
-import pgverdict.analysis.model.Choices;
-import pgverdict.app.window.words.Column;
-import pgverdict.analysis.result.Comparison;
-import pgverdict.analysis.model.Dataset;
-import pgverdict.analysis.wording.Figures;
-import pgverdict.app.window.words.Grid;
-import pgverdict.analysis.result.Group;
-import pgverdict.analysis.model.Labels;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pgverdict.app.window.words.Mark;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.Analysis;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Measurement;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import pgverdict.app.window.state.Outcome;
-import pgverdict.analysis.result.Result;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.RunBuilder;
 import pgverdict.analysis.model.Script;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.state.Outcome;
+import pgverdict.app.window.words.Column;
+import pgverdict.app.window.words.Grid;
+import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.words.Side;
 import pgverdict.app.window.words.Words;
 
@@ -119,8 +119,11 @@ final class Statements {
         }
         if (sides.size() > 1) {
             columns.add(Column.number(
-                    "ratio", row -> row.comparison() == null ? null : row.comparison().ratio(), Figures::ratio));
-            columns.add(Column.<Row>text("verdict", row -> outcome(row).map(Words::verdict).orElse(""))
+                    "ratio",
+                    row -> row.comparison() == null ? null : row.comparison().ratio(),
+                    Figures::ratio));
+            columns.add(Column.<Row>text(
+                            "verdict", row -> outcome(row).map(Words::verdict).orElse(""))
                     .marked(row -> outcome(row).map(Mark::of).orElse(Mark.NONE)));
         }
         return columns;

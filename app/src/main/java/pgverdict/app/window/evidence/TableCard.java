@@ -1,12 +1,12 @@
 package pgverdict.app.window.evidence;
 
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.DataTable;
-import pgverdict.app.window.words.Grid;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.words.Grid;
 
 /** A small table under a heading, or a sentence in its place when it has no rows. */
 final class TableCard<R> {

@@ -1,32 +1,30 @@
 package pgverdict.app.window.evidence;
 
-import pgverdict.reports.chart.ChartKind;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.analysis.result.Result;
+import pgverdict.app.window.charts.ChartPane;
 import pgverdict.app.window.charts.ChartPlan;
+import pgverdict.app.window.charts.TimeZoom;
 import pgverdict.app.window.export.Copying;
-import pgverdict.app.window.state.Edits;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
-import pgverdict.app.window.charts.ChartPane;
 import pgverdict.app.window.parts.Desk;
-import javafx.scene.control.Label;
-import java.util.List;
-import pgverdict.analysis.model.Metrics;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 import pgverdict.app.window.parts.Prompt;
-import javafx.scene.layout.Region;
-import pgverdict.analysis.result.Result;
-import org.controlsfx.control.SegmentedButton;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Edits;
 import pgverdict.app.window.state.Selection;
 import pgverdict.app.window.words.Side;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import pgverdict.app.window.parts.Texts;
-import pgverdict.app.window.charts.TimeZoom;
-import javafx.scene.control.ToggleButton;
 import pgverdict.app.window.words.Typed;
-import javafx.scene.layout.VBox;
 import pgverdict.app.window.words.Words;
+import pgverdict.reports.chart.ChartKind;
 
 /** The selected cell's runs through time, with zoom and the warm-up trim. */
 final class TimelineCard {
@@ -54,7 +52,8 @@ final class TimelineCard {
                 chart.node(),
                 zoom.bar(),
                 none);
-        card.widthProperty().addListener((property, before, width) -> chart.node().setPrefHeight(width.doubleValue() * 0.45));
+        card.widthProperty()
+                .addListener((property, before, width) -> chart.node().setPrefHeight(width.doubleValue() * 0.45));
     }
 
     Node node() {

@@ -1,41 +1,41 @@
 package pgverdict.app.window.export;
 
-import pgverdict.reports.export.ChartExport;
-import pgverdict.reports.chart.ChartKind;
-import pgverdict.app.window.parts.Boxes;
-import pgverdict.app.window.charts.ChartMenu;
-import pgverdict.app.window.charts.ChartPlan;
-import pgverdict.importers.study.ChartSettings;
-import javafx.scene.control.CheckBox;
-import org.controlsfx.control.CheckComboBox;
-import pgverdict.app.window.parts.Choice;
-import javafx.scene.control.ComboBox;
-import java.util.function.Consumer;
-import pgverdict.app.window.parts.Desk;
-import javafx.collections.FXCollections;
-import pgverdict.app.window.state.Failures;
-import pgverdict.analysis.model.Ids;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import pgverdict.app.window.charts.Images;
-import org.controlsfx.control.IndexedCheckModel;
-import javafx.beans.InvalidationListener;
-import javafx.scene.control.Label;
-import pgverdict.app.window.state.LatestJob;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javafx.scene.Node;
-import pgverdict.app.window.state.Notice;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import pgverdict.app.window.state.Selection;
-import javafx.scene.layout.StackPane;
+import java.util.function.Consumer;
+import javafx.beans.InvalidationListener;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.CheckComboBox;
+import org.controlsfx.control.IndexedCheckModel;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Ids;
+import pgverdict.app.window.charts.ChartMenu;
+import pgverdict.app.window.charts.ChartPlan;
+import pgverdict.app.window.charts.Images;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Choice;
+import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.app.window.state.Notice;
+import pgverdict.app.window.state.Selection;
 import pgverdict.app.window.words.Words;
+import pgverdict.importers.study.ChartSettings;
+import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.export.ChartExport;
 
 /** Chooses a chart and its looks, over a preview that is the very picture that will be written. */
 final class ChartExportPane implements ExportPane {
@@ -64,7 +64,10 @@ final class ChartExportPane implements ExportPane {
         chart = first;
         drawing = new LatestJob(desk.threads());
         kind = new Choice<>("export-kind", ChartMenu::name, this::pickKind);
-        across = new Choice<>("export-x", ChartMenu::axisName, label -> set(chart.with(chart.plan().across(label))));
+        across = new Choice<>(
+                "export-x",
+                ChartMenu::axisName,
+                label -> set(chart.with(chart.plan().across(label))));
         theme = new Choice<>("export-theme", id -> id.isEmpty() ? "light" : id, id -> set(ChartSettings.Key.THEME, id));
         Choice<String> formats = new Choice<>("export-format", id -> id.toUpperCase(Locale.ROOT), id -> {
             format = id;
@@ -149,8 +152,8 @@ final class ChartExportPane implements ExportPane {
         box.setConverter(Choice.naming(name -> titles.getOrDefault(name, name)));
         IndexedCheckModel<String> ticks = box.getCheckModel();
         chart.plan().metrics().stream().filter(titles::containsKey).forEach(ticks::check);
-        ticks.getCheckedItems().addListener((InvalidationListener) list -> set(chart.with(
-                chart.plan().withMetrics(titles.keySet().stream().filter(ticks::isChecked).toList()))));
+        ticks.getCheckedItems().addListener((InvalidationListener) list -> set(chart.with(chart.plan()
+                .withMetrics(titles.keySet().stream().filter(ticks::isChecked).toList()))));
         return box;
     }
 
@@ -161,7 +164,8 @@ final class ChartExportPane implements ExportPane {
         box.setValue(chart.study().chart().get(ChartSettings.Key.SIZE).orElse(AUTOMATIC));
         box.getEditor()
                 .textProperty()
-                .addListener((property, before, size) -> set(ChartSettings.Key.SIZE, size.equals(AUTOMATIC) ? "" : size));
+                .addListener(
+                        (property, before, size) -> set(ChartSettings.Key.SIZE, size.equals(AUTOMATIC) ? "" : size));
         return box;
     }
 
@@ -173,7 +177,9 @@ final class ChartExportPane implements ExportPane {
     }
 
     private void pickKind(ChartKind picked) {
-        Selection only = ChartMenu.followsRuns(picked) ? desk.workbench().selection().get().orElse(null) : null;
+        Selection only = ChartMenu.followsRuns(picked)
+                ? desk.workbench().selection().get().orElse(null)
+                : null;
         set(chart.with(chart.plan().withKind(picked).about(only).during(null)));
     }
 

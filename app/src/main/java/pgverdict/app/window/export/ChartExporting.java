@@ -1,22 +1,22 @@
 package pgverdict.app.window.export;
 
-import pgverdict.reports.chart.Chart;
-import pgverdict.reports.export.ChartExport;
-import pgverdict.reports.chart.ChartRequest;
-import pgverdict.reports.export.ChartSize;
-import pgverdict.reports.chart.Charts;
-import pgverdict.analysis.model.Ids;
-import org.jspecify.annotations.Nullable;
-import pgverdict.styles.Theme;
-import pgverdict.app.window.words.Typed;
 import java.awt.image.BufferedImage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Ids;
+import pgverdict.analysis.result.Result;
 import pgverdict.app.window.charts.ChartMenu;
 import pgverdict.app.window.charts.ChartPlan;
-import pgverdict.importers.study.ChartSettings;
 import pgverdict.app.window.parts.Desk;
-import java.util.List;
-import pgverdict.analysis.result.Result;
+import pgverdict.app.window.words.Typed;
+import pgverdict.importers.study.ChartSettings;
 import pgverdict.importers.study.Study;
+import pgverdict.reports.chart.Chart;
+import pgverdict.reports.chart.ChartRequest;
+import pgverdict.reports.chart.Charts;
+import pgverdict.reports.export.ChartExport;
+import pgverdict.reports.export.ChartSize;
+import pgverdict.styles.Theme;
 
 /**
  * One chart as it will leave the window. It holds only values, so it can be drawn off the UI thread.
@@ -41,7 +41,8 @@ record ChartExporting(Result result, Study study, ChartPlan plan, boolean isStud
     }
 
     static ChartExporting of(Desk desk, ChartPlan plan) {
-        ChartExporting chart = new ChartExporting(desk.answer().result(), desk.workbench().validStudy(), plan, false);
+        ChartExporting chart =
+                new ChartExporting(desk.answer().result(), desk.workbench().validStudy(), plan, false);
         for (ChartSettings.Key key : OWN_TO_ONE_CHART) {
             chart = chart.with(key, "");
         }
@@ -77,7 +78,8 @@ record ChartExporting(Result result, Study study, ChartPlan plan, boolean isStud
     Chart chart() {
         String[] ends = study.chart().get(ChartSettings.Key.RANGE).orElse(":").split(":", -1);
         if (ends.length != 2) {
-            throw new IllegalArgumentException("Give the axis range as low:high, such as 90:110, or leave one end out.");
+            throw new IllegalArgumentException(
+                    "Give the axis range as low:high, such as 90:110, or leave one end out.");
         }
         ChartRequest request = plan.request()
                 .theme(Ids.parse(Theme.class, setting(ChartSettings.Key.THEME)).orElse(Theme.LIGHT))

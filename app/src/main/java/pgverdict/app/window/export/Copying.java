@@ -1,20 +1,20 @@
 package pgverdict.app.window.export;
 
-import pgverdict.app.window.parts.Buttons;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.analysis.result.Result;
 import pgverdict.app.window.charts.ChartPlan;
+import pgverdict.app.window.charts.Images;
+import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Clipboards;
 import pgverdict.app.window.parts.Command;
-import java.util.function.Consumer;
 import pgverdict.app.window.parts.Desk;
-import org.kordamp.ikonli.feather.Feather;
-import pgverdict.app.window.charts.Images;
 import pgverdict.app.window.state.LatestJob;
-import java.util.List;
-import javafx.scene.control.MenuItem;
 import pgverdict.app.window.state.Notice;
-import pgverdict.analysis.result.Result;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 
 /** Puts charts and tables on the clipboard. They are made off the UI thread. */
 public final class Copying {
@@ -75,6 +75,7 @@ public final class Copying {
     }
 
     private static Command table(Desk desk, String id, String as, String shortcut, ReportKind kind) {
-        return new Command(id, "Copy table as " + as, Feather.COPY, shortcut, kind.help(), () -> text(desk, kind, desk::tell));
+        return new Command(
+                id, "Copy table as " + as, Feather.COPY, shortcut, kind.help(), () -> text(desk, kind, desk::tell));
     }
 }

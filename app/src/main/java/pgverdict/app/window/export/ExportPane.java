@@ -1,10 +1,10 @@
 package pgverdict.app.window.export;
 
-import java.util.function.Consumer;
-import pgverdict.app.window.state.LatestJob;
-import javafx.scene.Node;
-import pgverdict.app.window.state.Notice;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.app.window.state.Notice;
 
 /** One half of the export dialog: its controls on the left, and its preview on the right. */
 interface ExportPane {

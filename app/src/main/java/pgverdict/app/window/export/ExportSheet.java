@@ -1,33 +1,33 @@
 package pgverdict.app.window.export;
 
-import javafx.scene.layout.BorderPane;
-import pgverdict.app.window.parts.Boxes;
+import atlantafx.base.theme.Styles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Clipboards;
 import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Failures;
-import org.kordamp.ikonli.feather.Feather;
-import java.nio.file.Files;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import pgverdict.app.window.state.LatestJob;
-import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.parts.Marks;
-import javafx.scene.Node;
-import pgverdict.app.window.state.Notice;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
 import pgverdict.app.window.parts.Sheet;
-import pgverdict.app.window.words.StudyNames;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextField;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.app.window.state.Notice;
+import pgverdict.app.window.words.Mark;
+import pgverdict.app.window.words.StudyNames;
 
 /** Exports a chart or a report, with a live preview and the command line that gives the same. */
 public final class ExportSheet {
@@ -64,8 +64,10 @@ public final class ExportSheet {
         });
         HBox body = Boxes.growing(new HBox(16, left, Boxes.growing(preview)));
         body.setMinHeight(0);
-        VBox content = new VBox(12, body, Boxes.row(8, Texts.naming("Command line", command), Boxes.growing(command), copyCommand));
-        Sheet sheet = new Sheet("export-sheet", "Export", 1300, content).tall(860).withAside(outcome);
+        VBox content = new VBox(
+                12, body, Boxes.row(8, Texts.naming("Command line", command), Boxes.growing(command), copyCommand));
+        Sheet sheet =
+                new Sheet("export-sheet", "Export", 1300, content).tall(860).withAside(outcome);
         sheet.with(Buttons.of("export-done", "Close", sheet::close), copy, save).focusing(save);
         changed();
         desk.sheets().show(sheet);
@@ -133,6 +135,7 @@ public final class ExportSheet {
         if (outcome.getScene() == null) {
             desk.tell(notice);
         }
-        Marks.put(outcome, notice.kind() == Notice.Kind.DONE ? Mark.FINE : Mark.ERROR).setText(notice.text());
+        Marks.put(outcome, notice.kind() == Notice.Kind.DONE ? Mark.FINE : Mark.ERROR)
+                .setText(notice.text());
     }
 }

@@ -1,8 +1,8 @@
 package pgverdict.app.window.export;
 
+import javafx.scene.Node;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
-import javafx.scene.Node;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import pgverdict.app.window.parts.Texts;

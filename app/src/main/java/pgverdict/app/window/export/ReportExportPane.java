@@ -1,28 +1,27 @@
 package pgverdict.app.window.export;
 
-import pgverdict.reports.export.OutputFiles;
-import java.util.Map;
 import java.nio.charset.StandardCharsets;
-import pgverdict.app.window.parts.Boxes;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Failures;
-import pgverdict.analysis.wording.Figures;
-import java.nio.file.Files;
-import pgverdict.analysis.model.Ids;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
-import pgverdict.app.window.state.LatestJob;
-import javafx.scene.Node;
-import pgverdict.app.window.state.Notice;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
-import pgverdict.analysis.result.Result;
 import javafx.scene.control.TextArea;
-import pgverdict.app.window.parts.Texts;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
+import pgverdict.analysis.model.Ids;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.app.window.state.Notice;
+import pgverdict.reports.export.OutputFiles;
 
 /** Chooses a report or a table, and shows its text. */
 final class ReportExportPane implements ExportPane {

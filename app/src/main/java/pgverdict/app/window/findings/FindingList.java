@@ -1,19 +1,19 @@
 package pgverdict.app.window.findings;
 
-import pgverdict.app.window.state.Answer;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import pgverdict.analysis.result.Comparison;
-import pgverdict.analysis.result.Finding;
-import pgverdict.analysis.result.Group;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pgverdict.analysis.model.Metric;
-import pgverdict.app.window.state.Selection;
 import java.util.Set;
+import java.util.stream.Collectors;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Group;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Selection;
 
 /** A study's findings, the most severe first. One that reads the same in several cells is listed once. */
 public final class FindingList {
@@ -26,8 +26,11 @@ public final class FindingList {
     record Entry(Finding finding, List<Place> places) {
         /** "TPS: scale 50; scale 300". */
         String where(Answer answer) {
-            List<String> cells =
-                    places.stream().map(Place::selection).distinct().map(answer::describe).toList();
+            List<String> cells = places.stream()
+                    .map(Place::selection)
+                    .distinct()
+                    .map(answer::describe)
+                    .toList();
             String metrics = places.stream()
                     .map(place -> place.metric().title())
                     .distinct()

@@ -1,24 +1,23 @@
 package pgverdict.app.window.findings;
 
-import pgverdict.app.window.parts.ProseCell;
-import pgverdict.app.window.state.Answer;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
 import pgverdict.app.window.parts.FindingBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.parts.Marks;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Region;
+import pgverdict.app.window.parts.ProseCell;
 import pgverdict.app.window.parts.Screen;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.words.Mark;
 
 /** Every reason for doubt, each leading to its evidence, under the analysis's own notes. */
 public final class FindingsView implements Screen {

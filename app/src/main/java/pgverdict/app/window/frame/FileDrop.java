@@ -1,12 +1,12 @@
 package pgverdict.app.window.frame;
 
-import javafx.scene.input.Clipboard;
 import java.util.function.Consumer;
-import javafx.scene.input.Dragboard;
 import javafx.css.PseudoClass;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import pgverdict.app.window.parts.Sheets;
-import javafx.scene.input.TransferMode;
 
 /** Lets files, folders and text be dropped anywhere on the window. */
 final class FileDrop {

@@ -1,42 +1,42 @@
 package pgverdict.app.window.frame;
 
-import pgverdict.app.window.export.ExportSheet;
-import pgverdict.importers.study.Study;
-import javafx.animation.Animation;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import pgverdict.app.window.export.ExportSheet;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Desk;
-import javafx.util.Duration;
 import pgverdict.app.window.parts.Extension;
-import pgverdict.app.window.state.FolderWatch;
 import pgverdict.app.window.parts.Host;
-import javafx.beans.InvalidationListener;
-import javafx.animation.KeyFrame;
-import java.util.List;
 import pgverdict.app.window.parts.Logo;
-import pgverdict.app.window.preferences.Memory;
-import javafx.scene.Node;
-import pgverdict.app.window.state.Notice;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import pgverdict.app.window.state.Page;
-import java.nio.file.Path;
-import javafx.scene.Scene;
 import pgverdict.app.window.parts.Sheets;
+import pgverdict.app.window.preferences.Memory;
 import pgverdict.app.window.sidebar.Sidebar;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import pgverdict.app.window.words.StudyNames;
-import pgverdict.styles.Theme;
-import javafx.animation.Timeline;
-import javafx.scene.layout.VBox;
-import pgverdict.app.window.welcome.WelcomeView;
-import javafx.stage.WindowEvent;
+import pgverdict.app.window.state.FolderWatch;
+import pgverdict.app.window.state.Notice;
+import pgverdict.app.window.state.Page;
 import pgverdict.app.window.state.Workbench;
+import pgverdict.app.window.welcome.WelcomeView;
+import pgverdict.app.window.words.StudyNames;
+import pgverdict.importers.study.Study;
+import pgverdict.styles.Theme;
 
 /** Puts the window together, and redraws it once after each burst of changes. */
 public final class Frame {
@@ -79,11 +79,14 @@ public final class Frame {
                 this::tell);
         saving = new Saving(desk, this::remember);
         opening = new Opening(desk, saving);
-        extensions = surroundings.extensions().stream().map(make -> make.apply(new Hosting())).toList();
+        extensions = surroundings.extensions().stream()
+                .map(make -> make.apply(new Hosting()))
+                .toList();
         List<Command> starters = new ArrayList<>(List.of(opening.openFolder(), opening.openFiles(), opening.paste()));
         extensions.forEach(extension -> starters.addAll(extension.starters()));
         menus = new Menus(desk, memory, opening);
-        toolbar = new Toolbar(desk, starters.subList(0, 2), starters.subList(2, starters.size()), ExportSheet.command(desk));
+        toolbar = new Toolbar(
+                desk, starters.subList(0, 2), starters.subList(2, starters.size()), ExportSheet.command(desk));
         sidebar = new Sidebar(desk, opening.adding(), opening.mend());
         pages = new Pages(
                 desk,
@@ -109,8 +112,7 @@ public final class Frame {
 
     private void assemble(StackPane root, List<Command> starters) {
         FolderWatch watch = new FolderWatch(desk.workbench(), desk.threads());
-        clock.getKeyFrames()
-                .add(new KeyFrame(Duration.seconds(1), event -> watch.tick(System.nanoTime() / 1_000_000)));
+        clock.getKeyFrames().add(new KeyFrame(Duration.seconds(1), event -> watch.tick(System.nanoTime() / 1_000_000)));
         clock.setCycleCount(Animation.INDEFINITE);
         clock.play();
         notices.node().setContent(new BorderPane(pages.node(), null, null, null, sidebar.node()));

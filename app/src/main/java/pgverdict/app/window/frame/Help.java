@@ -1,18 +1,18 @@
 package pgverdict.app.window.frame;
 
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
-import javafx.scene.layout.GridPane;
-import javafx.scene.control.Label;
 import pgverdict.app.window.parts.Logo;
-import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.parts.Marks;
-import javafx.scene.Node;
-import java.util.Optional;
 import pgverdict.app.window.parts.Sheet;
 import pgverdict.app.window.parts.Sheets;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.words.Mark;
 
 /** The little that a user needs to be told. */
 final class Help {
@@ -22,25 +22,44 @@ final class Help {
         GridPane grid = new GridPane(14, 9);
         row(grid, Mark.BETTER, "better", "The candidate wins by more than the noise between runs explains.");
         row(grid, Mark.WORSE, "worse", "It loses by more than the noise explains.");
-        row(grid, Mark.HIGHER, "higher, lower", "A real change in a metric that has no better direction, such as total WAL.");
-        row(grid, Mark.EQUIVALENT, "equivalent", "The whole interval lies within the margin, so any change is too small to matter.");
-        row(grid, Mark.INCONCLUSIVE, "inconclusive", "The runs neither show a change nor rule one out. More runs would settle it.");
+        row(
+                grid,
+                Mark.HIGHER,
+                "higher, lower",
+                "A real change in a metric that has no better direction, such as total WAL.");
+        row(
+                grid,
+                Mark.EQUIVALENT,
+                "equivalent",
+                "The whole interval lies within the margin, so any change is too small to matter.");
+        row(
+                grid,
+                Mark.INCONCLUSIVE,
+                "inconclusive",
+                "The runs neither show a change nor rule one out. More runs would settle it.");
         row(grid, Mark.UNTESTED, "untested", "A side has only one run, so a change cannot be told from noise.");
-        row(grid, Mark.SUSPICIOUS, "suspicious", "Something, such as an outlying run, casts doubt on the figure. See its Evidence.");
-        Label terms = Texts.paragraph("A cell is one set-up, such as a workload at one scale. Its ratio is the candidate’s mean"
-                + " divided by the baseline’s, so 100% is no change. Its interval holds the ratios that the runs do not"
-                + " rule out.");
+        row(
+                grid,
+                Mark.SUSPICIOUS,
+                "suspicious",
+                "Something, such as an outlying run, casts doubt on the figure. See its Evidence.");
+        Label terms = Texts.paragraph(
+                "A cell is one set-up, such as a workload at one scale. Its ratio is the candidate’s mean"
+                        + " divided by the baseline’s, so 100% is no change. Its interval holds the ratios that the runs do not"
+                        + " rule out.");
         show(sheets, "How to read a verdict", 680, new VBox(16, terms, grid));
     }
 
     static void about(Sheets sheets) {
-        String version = Optional.ofNullable(Help.class.getPackage().getImplementationVersion()).orElse("");
+        String version = Optional.ofNullable(Help.class.getPackage().getImplementationVersion())
+                .orElse("");
         VBox text = new VBox(
                 4,
                 Texts.label("pgverdict " + version, "title"),
                 Texts.paragraph("Tells whether a difference between PostgreSQL benchmarks is real, and how big it is."),
                 Texts.label(
-                        "Java " + Runtime.version().feature() + ", JavaFX " + System.getProperty("javafx.version"), "muted"));
+                        "Java " + Runtime.version().feature() + ", JavaFX " + System.getProperty("javafx.version"),
+                        "muted"));
         show(sheets, "About", 480, Boxes.row(16, Logo.node(52), text));
     }
 

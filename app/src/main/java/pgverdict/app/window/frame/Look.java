@@ -1,20 +1,20 @@
 package pgverdict.app.window.frame;
 
-import pgverdict.styles.StyleSheets;
-import javafx.application.Application;
-import java.util.concurrent.atomic.AtomicBoolean;
-import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
 import java.io.IOException;
 import java.io.InputStream;
-import javafx.scene.Scene;
+import java.io.UncheckedIOException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import pgverdict.styles.StyleSheets;
 import pgverdict.styles.Theme;
 import pgverdict.styles.Tone;
 import pgverdict.styles.Typeface;
-import java.io.UncheckedIOException;
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 
 /** Puts a theme on the window. */
 final class Look {

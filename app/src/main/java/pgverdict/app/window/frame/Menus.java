@@ -1,29 +1,29 @@
 package pgverdict.app.window.frame;
 
-import pgverdict.app.window.export.ExportSheet;
-import pgverdict.app.window.export.Copying;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import pgverdict.app.window.parts.Buttons;
-import javafx.scene.control.CheckMenuItem;
-import pgverdict.app.window.parts.Command;
-import java.util.function.Consumer;
-import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Edits;
-import pgverdict.app.window.state.FolderWatch;
-import javafx.scene.input.KeyCombination;
 import java.util.List;
 import java.util.Locale;
-import pgverdict.app.window.preferences.Memory;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import pgverdict.app.window.state.Page;
-import java.nio.file.Path;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import pgverdict.app.window.export.Copying;
+import pgverdict.app.window.export.ExportSheet;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.preferences.Memory;
+import pgverdict.app.window.state.Edits;
+import pgverdict.app.window.state.FolderWatch;
+import pgverdict.app.window.state.Page;
+import pgverdict.app.window.state.Workbench;
 import pgverdict.app.window.words.StudyNames;
 import pgverdict.styles.Theme;
-import pgverdict.app.window.state.Workbench;
 
 /** The menu bar, which also holds every shortcut. */
 final class Menus {
@@ -46,7 +46,8 @@ final class Menus {
         this.opening = opening;
         workbench = desk.workbench();
         undo = item("undo", "Undo", "Shortcut+Z", () -> !workbench.undoName().isEmpty(), workbench::undo);
-        redo = item("redo", "Redo", "Shortcut+Shift+Z", () -> !workbench.redoName().isEmpty(), workbench::redo);
+        redo = item(
+                "redo", "Redo", "Shortcut+Shift+Z", () -> !workbench.redoName().isEmpty(), workbench::redo);
         memory.preferences().addListener((property, before, now) -> listRecent());
         listRecent();
     }
@@ -91,7 +92,12 @@ final class Menus {
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        item("swap", "Swap baseline", "Shortcut+B", () -> desk.answer().compares(), () -> Edits.swap(workbench)));
+                        item(
+                                "swap",
+                                "Swap baseline",
+                                "Shortcut+B",
+                                () -> desk.answer().compares(),
+                                () -> Edits.swap(workbench)));
         return menu;
     }
 

@@ -1,14 +1,14 @@
 package pgverdict.app.window.frame;
 
-import pgverdict.app.window.parts.Boxes;
-import javafx.util.Duration;
-import javafx.scene.control.Label;
-import pgverdict.app.window.words.Mark;
-import pgverdict.app.window.parts.Marks;
-import pgverdict.app.window.state.Notice;
-import org.controlsfx.control.NotificationPane;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.util.Duration;
+import org.controlsfx.control.NotificationPane;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Marks;
+import pgverdict.app.window.state.Notice;
+import pgverdict.app.window.words.Mark;
 
 /** Slides notices in over the foot of the window. */
 final class NoticeBar {

@@ -1,23 +1,23 @@
 package pgverdict.app.window.frame;
 
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
-import pgverdict.app.window.parts.Buttons;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.app.window.mapping.MappingSheet;
+import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Clipboards;
 import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Edits;
-import org.kordamp.ikonli.feather.Feather;
-import java.io.File;
-import javafx.scene.control.Label;
-import java.util.List;
-import pgverdict.app.window.mapping.MappingSheet;
-import java.util.Objects;
-import java.nio.file.Path;
 import pgverdict.app.window.parts.Sheet;
-import pgverdict.app.window.words.StudyNames;
 import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Edits;
+import pgverdict.app.window.words.StudyNames;
+import pgverdict.importers.study.Study;
+import pgverdict.importers.study.StudyFile;
 
 /** The ways that results get into the window. */
 final class Opening {

@@ -1,39 +1,39 @@
 package pgverdict.app.window.frame;
 
 import java.util.ArrayList;
-import pgverdict.app.window.parts.Boxes;
-import pgverdict.app.window.parts.Command;
-import pgverdict.app.window.parts.Desk;
 import java.util.EnumMap;
-import pgverdict.app.window.evidence.EvidenceView;
-import pgverdict.analysis.wording.Figures;
-import pgverdict.app.window.findings.FindingList;
-import pgverdict.app.window.findings.FindingsView;
 import java.util.HashMap;
-import pgverdict.app.window.latency.LatencyView;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javafx.scene.Node;
-import pgverdict.app.window.sources.NothingReadView;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import pgverdict.app.window.overview.OverviewView;
-import pgverdict.app.window.state.Page;
-import javafx.geometry.Pos;
-import pgverdict.analysis.model.Problem;
-import pgverdict.app.window.sources.Problems;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
-import pgverdict.analysis.result.Result;
-import pgverdict.app.window.runs.RunsView;
-import pgverdict.app.window.parts.Screen;
-import pgverdict.app.window.sources.SourcesView;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.evidence.EvidenceView;
+import pgverdict.app.window.findings.FindingList;
+import pgverdict.app.window.findings.FindingsView;
+import pgverdict.app.window.latency.LatencyView;
+import pgverdict.app.window.overview.OverviewView;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.Screen;
+import pgverdict.app.window.runs.RunsView;
+import pgverdict.app.window.sources.NothingReadView;
+import pgverdict.app.window.sources.Problems;
+import pgverdict.app.window.sources.SourcesView;
+import pgverdict.app.window.state.Page;
 
 /** The tabs. A screen is built when it is first needed, and refreshed only while it is in front. */
 final class Pages {
@@ -99,7 +99,10 @@ final class Pages {
     }
 
     void showExtra(String title, Node content) {
-        Tab tab = extra.stream().filter(one -> content.equals(one.getContent())).findFirst().orElseGet(Tab::new);
+        Tab tab = extra.stream()
+                .filter(one -> content.equals(one.getContent()))
+                .findFirst()
+                .orElseGet(Tab::new);
         tab.setText(title);
         tab.setContent(content);
         if (!extra.contains(tab)) {
@@ -182,8 +185,11 @@ final class Pages {
                 case RUNS -> new RunsView(desk);
                 case LATENCY -> new LatencyView(desk);
                 case FINDINGS -> new FindingsView(desk);
-                case SOURCES -> new SourcesView(
-                        desk, Stream.concat(opening.adding().stream(), Stream.of(opening.mend())).toList());
+                case SOURCES ->
+                    new SourcesView(
+                            desk,
+                            Stream.concat(opening.adding().stream(), Stream.of(opening.mend()))
+                                    .toList());
             };
         }
         return switch ((StandIn) key) {

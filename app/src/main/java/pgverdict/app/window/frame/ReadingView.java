@@ -1,17 +1,17 @@
 package pgverdict.app.window.frame;
 
 import javafx.beans.binding.Bindings;
-import pgverdict.app.window.parts.Boxes;
-import javafx.scene.control.Button;
-import pgverdict.app.window.parts.Buttons;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.scene.control.OverrunStyle;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.VBox;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Screen;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
 import pgverdict.app.window.state.Workbench;
 
 /** Fills the window while its first study is read. */
@@ -30,7 +30,8 @@ final class ReadingView implements Screen {
         file.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         file.textProperty().bind(workbench.reading().file());
         Button cancel = Buttons.of("cancel-opening", "Cancel", workbench::cancelReading);
-        box = Boxes.styled(new VBox(Texts.label("Reading the results…", "title"), progress, file, cancel), "empty-state");
+        box = Boxes.styled(
+                new VBox(Texts.label("Reading the results…", "title"), progress, file, cancel), "empty-state");
     }
 
     @Override

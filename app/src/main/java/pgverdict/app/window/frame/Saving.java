@@ -1,19 +1,19 @@
 package pgverdict.app.window.frame;
 
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
-import pgverdict.app.window.parts.Buttons;
-import java.util.function.Consumer;
-import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Failures;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.Sheet;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Notice;
-import java.util.Optional;
-import java.nio.file.Path;
-import pgverdict.app.window.parts.Sheet;
 import pgverdict.app.window.words.StudyNames;
-import pgverdict.app.window.parts.Texts;
+import pgverdict.importers.study.Study;
+import pgverdict.importers.study.StudyFile;
 
 /** Saves the study, and asks before unsaved choices are lost. */
 final class Saving {
@@ -85,6 +85,7 @@ final class Saving {
                     desk.tell(Notice.done("Saved " + file.toAbsolutePath().normalize()));
                     then.run();
                 },
-                failure -> desk.tell(Notice.warning(Failures.describe(failure) + " File › Save as can put it elsewhere.")));
+                failure -> desk.tell(
+                        Notice.warning(Failures.describe(failure) + " File › Save as can put it elsewhere.")));
     }
 }

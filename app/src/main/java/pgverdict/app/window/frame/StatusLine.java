@@ -1,25 +1,25 @@
 package pgverdict.app.window.frame;
 
-import pgverdict.analysis.wording.Sentences;
-import pgverdict.app.window.state.Answer;
-import pgverdict.app.window.parts.Boxes;
-import pgverdict.app.window.parts.Buttons;
-import java.util.stream.Collectors;
-import pgverdict.app.window.parts.Desk;
-import javafx.util.Duration;
-import pgverdict.analysis.wording.Figures;
-import javafx.scene.control.Hyperlink;
-import pgverdict.app.window.state.Import;
 import java.util.Map;
-import javafx.scene.Node;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.result.RunUse;
-import org.controlsfx.control.StatusBar;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import pgverdict.app.window.words.Words;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Import;
 import pgverdict.app.window.state.Workbench;
+import pgverdict.app.window.words.Words;
 
 /** What the window is doing, with progress and Cancel while it reads. */
 final class StatusLine {
@@ -72,7 +72,8 @@ final class StatusLine {
     }
 
     private boolean isBusy() {
-        return desk.workbench().reading().active().get() || desk.workbench().analysing().get();
+        return desk.workbench().reading().active().get()
+                || desk.workbench().analysing().get();
     }
 
     private static String summary(Answer answer) {
@@ -80,8 +81,8 @@ final class StatusLine {
         if (result.runs().isEmpty()) {
             return "";
         }
-        Map<RunUse.Use, Long> counts = result.runs().stream()
-                .collect(Collectors.groupingBy(RunUse::use, TreeMap::new, Collectors.counting()));
+        Map<RunUse.Use, Long> counts =
+                result.runs().stream().collect(Collectors.groupingBy(RunUse::use, TreeMap::new, Collectors.counting()));
         String runs = counts.entrySet().stream()
                 .map(count -> Figures.number((double) count.getValue()) + " " + Words.use(count.getKey()))
                 .collect(Collectors.joining(", "));

@@ -1,11 +1,11 @@
 package pgverdict.app.window.frame;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 import pgverdict.app.window.parts.Extension;
 import pgverdict.app.window.parts.FilePicker;
-import java.util.function.Function;
 import pgverdict.app.window.parts.Host;
-import java.util.List;
-import java.nio.file.Path;
 import pgverdict.app.window.preferences.PreferencesFile;
 import pgverdict.app.window.state.Threads;
 

@@ -1,32 +1,32 @@
 package pgverdict.app.window.frame;
 
-import pgverdict.analysis.wording.Sentences;
-import pgverdict.app.window.state.Answer;
-import pgverdict.app.window.parts.Boxes;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import pgverdict.app.window.parts.Buttons;
-import pgverdict.app.window.parts.Choice;
 import javafx.scene.control.ComboBox;
-import pgverdict.app.window.parts.Command;
-import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Edits;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Separator;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
-import java.util.List;
-import javafx.scene.control.MenuButton;
 import pgverdict.analysis.model.Metric;
-import javafx.scene.Node;
-import javafx.geometry.Orientation;
-import javafx.scene.layout.Region;
 import pgverdict.analysis.result.Result;
-import javafx.scene.control.Separator;
-import atlantafx.base.theme.Styles;
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Choice;
+import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.control.Tooltip;
-import pgverdict.app.window.words.Words;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Edits;
 import pgverdict.app.window.state.Workbench;
+import pgverdict.app.window.words.Words;
 
 /** The ways in on the left, what is compared in the middle, and the way out on the right. */
 final class Toolbar {
@@ -84,7 +84,9 @@ final class Toolbar {
         baseline.node().setDisable(!answer.compares());
         swap.setDisable(!answer.compares());
         whyBaseline.setText(Sentences.baseline(result));
-        metric.show(result.availableMetrics().contains(answer.metric()) ? result.availableMetrics() : result.metrics(), answer.metric());
+        metric.show(
+                result.availableMetrics().contains(answer.metric()) ? result.availableMetrics() : result.metrics(),
+                answer.metric());
         offer(undo, "Undo", desk.workbench().undoName());
         offer(redo, "Redo", desk.workbench().redoName());
     }

@@ -1,15 +1,15 @@
 package pgverdict.app.window.frame;
 
-import javafx.util.Duration;
-import javafx.beans.InvalidationListener;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.stage.WindowEvent;
-import javafx.scene.Parent;
-import pgverdict.app.window.preferences.Preferences;
+import javafx.beans.InvalidationListener;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import pgverdict.app.window.preferences.Preferences;
 
 /** Gives the stage its remembered size, within the screen, and remembers the last one. */
 final class WindowSize {

@@ -1,30 +1,30 @@
 package pgverdict.app.window.latency;
 
-import pgverdict.reports.chart.ChartKind;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
 import pgverdict.app.window.charts.ChartMenu;
+import pgverdict.app.window.charts.ChartPane;
 import pgverdict.app.window.charts.ChartPlan;
 import pgverdict.app.window.export.Copying;
-import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.CellPicker;
-import pgverdict.app.window.charts.ChartPane;
 import pgverdict.app.window.parts.DataTable;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import pgverdict.analysis.model.Metric;
-import pgverdict.analysis.model.Metrics;
-import javafx.scene.Node;
-import java.util.Optional;
-import pgverdict.app.window.state.Outcome;
 import pgverdict.app.window.parts.Screen;
-import pgverdict.app.window.state.Selection;
-import javafx.scene.layout.StackPane;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Outcome;
+import pgverdict.app.window.state.Selection;
 import pgverdict.app.window.words.Words;
+import pgverdict.reports.chart.ChartKind;
 
 /** Tail latency: the selected cell's percentile curves and ratios, and the tail's ratio across all cells. */
 public final class LatencyView implements Screen {
@@ -111,7 +111,10 @@ public final class LatencyView implements Screen {
         Optional<Selection> selection = desk.workbench().selection().get();
         Texts.setOrHide(
                 sentence,
-                selection.flatMap(answer::outcomeOf).map(row -> Words.explain(answer, row)).orElse(""));
+                selection
+                        .flatMap(answer::outcomeOf)
+                        .map(row -> Words.explain(answer, row))
+                        .orElse(""));
         ChartPlan plan = acrossPlan();
         across.show(theme -> plan.compact(answer.result(), theme));
         across.ring(hit -> selection.equals(Optional.of(ChartPlan.selectionOf(hit))));

@@ -1,17 +1,17 @@
 package pgverdict.app.window.latency;
 
-import pgverdict.app.window.state.Answer;
 import java.util.ArrayList;
-import pgverdict.app.window.words.Column;
-import pgverdict.app.window.words.Grid;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
-import java.util.Optional;
+import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.Outcome;
-import pgverdict.app.window.words.OutcomeColumns;
 import pgverdict.app.window.state.Selection;
-import java.util.stream.Stream;
+import pgverdict.app.window.words.Column;
+import pgverdict.app.window.words.Grid;
+import pgverdict.app.window.words.OutcomeColumns;
 
 /** The selected cell's latencies as a table: a row for the mean and for each percentile. */
 final class Percentiles {

@@ -1,21 +1,21 @@
 package pgverdict.app.window.mapping;
 
-import pgverdict.importers.study.Study;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
-import javafx.util.Duration;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.animation.PauseTransition;
-import javafx.scene.layout.Region;
-import java.util.stream.Stream;
-import javafx.scene.control.TextField;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.importers.study.Study;
 
 /** The pattern that takes labels from a folder's paths. */
 final class LayoutPane {

@@ -1,22 +1,22 @@
 package pgverdict.app.window.mapping;
 
-import pgverdict.importers.input.PastedText;
-import pgverdict.importers.study.Study;
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import pgverdict.importers.table.DecimalMark;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pgverdict.app.window.state.Notice;
 import java.util.Optional;
+import java.util.function.Consumer;
 import pgverdict.analysis.model.Problem;
-import pgverdict.app.window.sources.Problems;
 import pgverdict.analysis.model.Source;
-import pgverdict.importers.table.TableOptions;
+import pgverdict.app.window.sources.Problems;
+import pgverdict.app.window.state.Notice;
 import pgverdict.app.window.state.Threads;
-import pgverdict.importers.table.UnderstoodTable;
 import pgverdict.app.window.state.Workbench;
+import pgverdict.importers.input.PastedText;
+import pgverdict.importers.study.Study;
+import pgverdict.importers.table.DecimalMark;
+import pgverdict.importers.table.TableOptions;
+import pgverdict.importers.table.UnderstoodTable;
 
 /** A trial of how some sources are read. Nothing reaches the open study until it is accepted. */
 final class Mapping {
@@ -91,7 +91,9 @@ final class Mapping {
         // The table as shown may lag behind a role that was set a moment ago.
         List<String> roles = new ArrayList<>(table.roles());
         List<String> set = draft.study().get().tables().mappings().get(table.id());
-        if (set != null && set.size() == roles.size() && draft.reading().active().get()) {
+        if (set != null
+                && set.size() == roles.size()
+                && draft.reading().active().get()) {
             roles = new ArrayList<>(set);
         }
         roles.set(column, role.isBlank() ? "-" : role.strip());
@@ -101,9 +103,11 @@ final class Mapping {
     /** Takes a proposal as it stands, which is how a declined table comes to be read. */
     void setRoles(UnderstoodTable table, List<String> roles) {
         // A --columns flag beats every mapping, so it has to go.
-        draft.change("", now -> now.withTables(
-                        new TableOptions(List.of(), now.tables().decimal(), now.tables().mappings()))
-                .withMapping(table.id(), roles));
+        draft.change(
+                "",
+                now -> now.withTables(new TableOptions(
+                                List.of(), now.tables().decimal(), now.tables().mappings()))
+                        .withMapping(table.id(), roles));
     }
 
     boolean hasOwnRoles(UnderstoodTable table) {
@@ -112,15 +116,19 @@ final class Mapping {
 
     void forgetRoles(UnderstoodTable table) {
         draft.change("", now -> {
-            Map<String, List<String>> mappings = new LinkedHashMap<>(now.tables().mappings());
+            Map<String, List<String>> mappings =
+                    new LinkedHashMap<>(now.tables().mappings());
             mappings.remove(table.id());
-            return now.withTables(new TableOptions(now.tables().columns(), now.tables().decimal(), mappings));
+            return now.withTables(
+                    new TableOptions(now.tables().columns(), now.tables().decimal(), mappings));
         });
     }
 
     void setDecimal(Optional<DecimalMark> mark) {
-        draft.change("", now -> now.withTables(
-                new TableOptions(now.tables().columns(), mark.orElse(null), now.tables().mappings())));
+        draft.change(
+                "",
+                now -> now.withTables(new TableOptions(
+                        now.tables().columns(), mark.orElse(null), now.tables().mappings())));
     }
 
     /** The study's own pattern, or else the one that was guessed; empty if paths give no labels. */
@@ -155,6 +163,7 @@ final class Mapping {
     private boolean concerns(Source source) {
         List<PastedText> texts = draft.study().get().texts();
         return !pasting
-                || (!text.isBlank() && source.path().equals(texts.get(texts.size() - 1).name()));
+                || (!text.isBlank()
+                        && source.path().equals(texts.get(texts.size() - 1).name()));
     }
 }

@@ -1,36 +1,36 @@
 package pgverdict.app.window.mapping;
 
-import pgverdict.importers.study.Study;
-import pgverdict.app.window.state.Answer;
-import pgverdict.app.window.parts.Boxes;
-import javafx.scene.control.Button;
-import pgverdict.app.window.parts.Buttons;
-import javafx.scene.control.CheckBox;
+import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.RunUse;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.DataTable;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.analysis.wording.Figures;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
-import javafx.scene.Node;
-import pgverdict.analysis.model.Problem;
-import pgverdict.app.window.sources.ProblemList;
-import pgverdict.analysis.result.Result;
-import pgverdict.app.window.runs.RunGrid;
-import pgverdict.analysis.result.RunUse;
 import pgverdict.app.window.parts.Sheet;
-import java.util.stream.Stream;
-import pgverdict.app.window.words.StudyNames;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextArea;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.runs.RunGrid;
+import pgverdict.app.window.sources.ProblemList;
+import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.Workbench;
+import pgverdict.app.window.words.StudyNames;
+import pgverdict.importers.study.Study;
 
 /** Shows how pasted text or the open sources were understood, lets that be mended, and shows the runs that result. */
 public final class MappingSheet {
@@ -116,7 +116,8 @@ public final class MappingSheet {
         Answer answer = mapping.draft().answer().get();
         layout.refresh();
         tables.refresh();
-        boolean asText = mapping.isPasting() && (showText.isSelected() || mapping.tables().isEmpty());
+        boolean asText = mapping.isPasting()
+                && (showText.isSelected() || mapping.tables().isEmpty());
         Boxes.show(text, asText);
         if (asText) {
             Boxes.show(tables.node(), false);

@@ -1,21 +1,21 @@
 package pgverdict.app.window.mapping;
 
-import java.util.ArrayList;
-import pgverdict.app.window.parts.Boxes;
-import javafx.scene.control.ComboBox;
-import pgverdict.analysis.wording.Figures;
-import javafx.scene.layout.GridPane;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
-import java.util.List;
-import pgverdict.app.window.words.Mark;
-import pgverdict.app.window.parts.Marks;
-import org.jspecify.annotations.Nullable;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Marks;
 import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.words.Mark;
 import pgverdict.importers.table.UnderstoodTable;
 
 /** A table as it was split, with each column's role in a drop-down above it. */
@@ -45,7 +45,9 @@ final class RoleGrid {
 
     void show(UnderstoodTable next) {
         // The drop-downs are kept while the cells are, so that the keyboard's place is not lost.
-        if (table == null || !table.rows().equals(next.rows()) || table.columns().size() != next.columns().size()) {
+        if (table == null
+                || !table.rows().equals(next.rows())
+                || table.columns().size() != next.columns().size()) {
             build(next);
         }
         table = next;
@@ -57,7 +59,8 @@ final class RoleGrid {
             roles.get(index).pseudoClassStateChanged(GUESS, column.guess());
             roles.get(index).pseudoClassStateChanged(SKIPPED, skipped);
             String heading = column.heading().isEmpty() ? "column " + (index + 1) : column.heading();
-            Marks.put(headings.get(index), column.guess() ? Mark.INCONCLUSIVE : Mark.NONE).setText(heading);
+            Marks.put(headings.get(index), column.guess() ? Mark.INCONCLUSIVE : Mark.NONE)
+                    .setText(heading);
             headings.get(index).setTooltip(Texts.tooltip(heading + (column.guess() ? "\nIts role is a guess." : "")));
         }
         filling = false;
@@ -106,7 +109,8 @@ final class RoleGrid {
     }
 
     private static Label cell(String text, String... styleClasses) {
-        Label label = Boxes.styled(Texts.label(text.length() > 40 ? text.substring(0, 39) + "…" : text, styleClasses), "grid-cell");
+        Label label = Boxes.styled(
+                Texts.label(text.length() > 40 ? text.substring(0, 39) + "…" : text, styleClasses), "grid-cell");
         label.setMaxWidth(Double.MAX_VALUE);
         return label;
     }

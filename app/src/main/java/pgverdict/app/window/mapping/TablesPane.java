@@ -1,26 +1,26 @@
 package pgverdict.app.window.mapping;
 
-import pgverdict.app.window.parts.Boxes;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Choice;
-import pgverdict.importers.table.DecimalMark;
-import pgverdict.app.window.state.Failures;
-import pgverdict.analysis.wording.Figures;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
-import java.util.List;
-import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.parts.Marks;
-import java.util.Optional;
-import javafx.scene.layout.Region;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
 import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.words.Mark;
+import pgverdict.importers.table.DecimalMark;
 import pgverdict.importers.table.UnderstoodTable;
-import javafx.scene.layout.VBox;
 
 /** The tables that were found, one at a time, with what can be said about how to read them. */
 final class TablesPane {
@@ -47,10 +47,19 @@ final class TablesPane {
         decimal = new Choice<>("decimal", TablesPane::name, mapping::setDecimal);
         forget = Buttons.link("forget-roles", "Guess again", () -> mapping.forgetRoles(tables.get(index)));
         confirm = Buttons.of(
-                "confirm-roles", "Use these roles", () -> mapping.setRoles(tables.get(index), tables.get(index).roles()));
-        Stream.of(which.node(), decimal.node(), confirm).forEach(node -> node.getStyleClass().add(Styles.SMALL));
+                "confirm-roles",
+                "Use these roles",
+                () -> mapping.setRoles(tables.get(index), tables.get(index).roles()));
+        Stream.of(which.node(), decimal.node(), confirm)
+                .forEach(node -> node.getStyleClass().add(Styles.SMALL));
         HBox head = Boxes.row(
-                10, which.node(), confirm, forget, Boxes.spring(), Texts.naming("Numbers", decimal.node()), decimal.node());
+                10,
+                which.node(),
+                confirm,
+                forget,
+                Boxes.spring(),
+                Texts.naming("Numbers", decimal.node()),
+                decimal.node());
         box = new VBox(6, head, hint, Boxes.growing(grid.node()));
     }
 

@@ -1,25 +1,25 @@
 package pgverdict.app.window.overview;
 
-import pgverdict.reports.chart.ChartKind;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import pgverdict.app.window.charts.ChartMenu;
+import pgverdict.app.window.charts.ChartPane;
 import pgverdict.app.window.charts.ChartPlan;
 import pgverdict.app.window.export.Copying;
-import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.parts.Boxes;
-import pgverdict.app.window.charts.ChartPane;
 import pgverdict.app.window.parts.Choice;
 import pgverdict.app.window.parts.Desk;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javafx.scene.layout.Region;
-import pgverdict.app.window.state.Selection;
-import javafx.scene.layout.StackPane;
-import atlantafx.base.theme.Styles;
 import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Selection;
+import pgverdict.reports.chart.ChartKind;
 
 /** The shown metric's chart and its companion's, side by side, with the drop-downs that choose kind and axis. */
 final class OverviewCharts {
@@ -61,7 +61,9 @@ final class OverviewCharts {
     void refresh() {
         Answer answer = desk.answer();
         Optional<Selection> selection = desk.workbench().selection().get();
-        List<ChartPlan> next = ChartMenu.overview(answer, desk.workbench().study().get()).stream()
+        List<ChartPlan> next = ChartMenu.overview(
+                        answer, desk.workbench().study().get())
+                .stream()
                 .map(plan -> ChartMenu.followsRuns(plan.kind()) ? plan.about(selection.orElse(null)) : plan)
                 .toList();
         if (!answer.isSame(shown) || !next.equals(plans)) {
@@ -90,7 +92,8 @@ final class OverviewCharts {
 
     private ChartPane pane(String id, int index) {
         ChartPane pane = new ChartPane(id, desk);
-        pane.onPick((hit, clicks) -> desk.answer().nearest(ChartPlan.selectionOf(hit))
+        pane.onPick((hit, clicks) -> desk.answer()
+                .nearest(ChartPlan.selectionOf(hit))
                 .ifPresent(clicks > 1 ? desk::showEvidence : desk.workbench()::select));
         pane.offer(Copying.chartItems(desk, () -> plans.get(index)));
         return pane;

@@ -1,35 +1,33 @@
 package pgverdict.app.window.overview;
 
-import pgverdict.app.window.export.Copying;
-import pgverdict.app.window.parts.Command;
-import javafx.scene.control.MenuButton;
-import pgverdict.analysis.wording.Sentences;
-import pgverdict.app.window.state.Answer;
 import java.util.ArrayList;
-import pgverdict.app.window.parts.Boxes;
-import javafx.scene.control.Button;
-import pgverdict.app.window.parts.Buttons;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.export.Copying;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.DataTable;
 import pgverdict.app.window.parts.Desk;
-import org.kordamp.ikonli.feather.Feather;
 import pgverdict.app.window.parts.Figure;
 import pgverdict.app.window.parts.FigureTile;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javafx.geometry.Orientation;
-import pgverdict.app.window.state.Outcome;
-import javafx.scene.layout.Region;
 import pgverdict.app.window.parts.Screen;
-import pgverdict.app.window.state.Selection;
-import javafx.scene.control.SplitPane;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Outcome;
+import pgverdict.app.window.state.Selection;
 
 /** The answer in a sentence, then tiles, charts and the table. */
 public final class OverviewView implements Screen {

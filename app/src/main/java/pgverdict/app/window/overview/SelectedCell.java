@@ -1,21 +1,21 @@
 package pgverdict.app.window.overview;
 
-import pgverdict.app.window.state.Answer;
+import java.util.Optional;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.DotPlot;
 import pgverdict.app.window.parts.FindingBox;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
-import java.util.Optional;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.Outcome;
 import pgverdict.app.window.state.Page;
-import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
 import pgverdict.app.window.words.Side;
-import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
 import pgverdict.app.window.words.Words;
 
 /** The box beside the table: the selected row's runs and its verdict in words, one click from all its evidence. */
@@ -30,9 +30,11 @@ final class SelectedCell {
     SelectedCell(Desk desk) {
         this.desk = desk;
         dots = new DotPlot("selected-dots", run -> desk.page().set(Page.EVIDENCE));
-        Hyperlink more = Buttons.link("show-evidence", "Evidence ›", () -> desk.page().set(Page.EVIDENCE));
+        Hyperlink more =
+                Buttons.link("show-evidence", "Evidence ›", () -> desk.page().set(Page.EVIDENCE));
         more.setMinWidth(Region.USE_PREF_SIZE);
-        ScrollPane body = Boxes.scrolling(Boxes.styled(new VBox(8, dots.node(), verdict, findings), "beside-scroll-bar"));
+        ScrollPane body =
+                Boxes.scrolling(Boxes.styled(new VBox(8, dots.node(), verdict, findings), "beside-scroll-bar"));
         body.setPrefHeight(1);
         box = Boxes.card(Boxes.row(8, title, Boxes.spring(), more), Boxes.growing(body));
         box.getStyleClass().add("selected-cell");
@@ -51,7 +53,10 @@ final class SelectedCell {
             verdict.setText(Words.explain(answer, outcome));
             dots.show(Side.of(answer, outcome), answer.metric(), "");
             findings.getChildren()
-                    .setAll(outcome.findings().stream().limit(3).map(FindingBox::of).toList());
+                    .setAll(outcome.findings().stream()
+                            .limit(3)
+                            .map(FindingBox::of)
+                            .toList());
         });
     }
 }

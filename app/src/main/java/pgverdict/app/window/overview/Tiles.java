@@ -1,26 +1,26 @@
 package pgverdict.app.window.overview;
 
-import pgverdict.analysis.wording.Sentences;
-import pgverdict.app.window.state.Answer;
 import java.util.ArrayList;
 import java.util.Comparator;
-import pgverdict.analysis.result.Comparison;
-import pgverdict.app.window.parts.Figure;
-import pgverdict.analysis.wording.Figures;
-import pgverdict.analysis.result.Group;
-import pgverdict.analysis.result.Interval;
 import java.util.List;
-import pgverdict.app.window.words.Mark;
-import pgverdict.analysis.model.Metric;
-import pgverdict.analysis.model.Metrics;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import pgverdict.app.window.state.Outcome;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Interval;
 import pgverdict.analysis.result.Overall;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.result.Sample;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.parts.Figure;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Outcome;
 import pgverdict.app.window.state.Selection;
+import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.words.Words;
 
 /** The tiles' figures: the shown metric, the WAL that goes with it, the noise and the doubts. */
@@ -37,8 +37,9 @@ final class Tiles {
                     ? alone(answer, alone.group(), outcomes)
                     : List.of();
         }
-        String candidate =
-                selection.map(Selection::variant).orElse(answer.result().candidates().get(0));
+        String candidate = selection
+                .map(Selection::variant)
+                .orElse(answer.result().candidates().get(0));
         List<Overall> overall = answer.result().overall().stream()
                 .filter(one -> one.candidate().equals(candidate) && one.all() != null)
                 .sorted(Comparator.comparingInt(one -> rank(answer, one.metric())))

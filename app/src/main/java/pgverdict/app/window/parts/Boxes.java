@@ -1,11 +1,11 @@
 package pgverdict.app.window.parts;
 
-import javafx.scene.layout.HBox;
-import javafx.scene.Node;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
 /** The window's few layouts. */

@@ -1,14 +1,14 @@
 package pgverdict.app.window.parts;
 
-import org.controlsfx.control.SegmentedButton;
-import javafx.scene.control.ToggleButton;
+import atlantafx.base.theme.Styles;
 import javafx.scene.control.Button;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
-import atlantafx.base.theme.Styles;
+import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Buttons whose text is shown as it is: an underscore in a user's label is no mnemonic. */
 public final class Buttons {

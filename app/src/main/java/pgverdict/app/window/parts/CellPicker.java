@@ -1,10 +1,10 @@
 package pgverdict.app.window.parts;
 
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
 import pgverdict.app.window.state.Outcome;
 import pgverdict.app.window.state.Selection;
 

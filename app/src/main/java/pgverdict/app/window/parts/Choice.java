@@ -1,11 +1,11 @@
 package pgverdict.app.window.parts;
 
-import javafx.scene.control.ComboBox;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.control.ComboBox;
 import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 
 /** A drop-down that reports only what the user picks, and not what the program puts in it. */
 public final class Choice<T> {

@@ -1,10 +1,10 @@
 package pgverdict.app.window.parts;
 
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
-import javafx.scene.image.Image;
 import java.util.Locale;
 import java.util.Map;
+import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 
 /** The system clipboard. */
 public final class Clipboards {

@@ -1,16 +1,15 @@
 package pgverdict.app.window.parts;
 
-import pgverdict.styles.Typeface;
 import java.util.ArrayList;
-import pgverdict.app.window.words.Column;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import javafx.scene.text.Font;
-import pgverdict.app.window.words.Grid;
-import java.util.List;
-import pgverdict.app.window.words.Mark;
 import javafx.scene.text.Text;
-import static org.assertj.core.api.Assertions.within;
+import pgverdict.app.window.words.Column;
+import pgverdict.app.window.words.Grid;
+import pgverdict.app.window.words.Mark;
+import pgverdict.styles.Typeface;
 
 /** Shares a table's width among its columns by what they hold. */
 final class ColumnWidths {

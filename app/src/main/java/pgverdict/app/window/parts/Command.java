@@ -1,8 +1,8 @@
 package pgverdict.app.window.parts;
 
 import javafx.scene.control.Button;
-import org.kordamp.ikonli.feather.Feather;
 import javafx.scene.input.KeyCombination;
+import org.kordamp.ikonli.feather.Feather;
 
 /**
  * Something that the user can do, to be offered in a menu, the toolbar or the welcome screen.

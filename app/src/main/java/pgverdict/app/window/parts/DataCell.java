@@ -1,11 +1,11 @@
 package pgverdict.app.window.parts;
 
-import pgverdict.app.window.words.Column;
-import pgverdict.app.window.words.Mark;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
 import javafx.scene.control.TableCell;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+import pgverdict.app.window.words.Column;
+import pgverdict.app.window.words.Mark;
 
 /** One cell of a {@link DataTable}. Text that does not fit is given whole in a tooltip. */
 final class DataCell<R> extends TableCell<R, R> {
@@ -36,6 +36,8 @@ final class DataCell<R> extends TableCell<R, R> {
     }
 
     private boolean isCut() {
-        return getText() != null && lookup(".text") instanceof Text shown && !getText().equals(shown.getText());
+        return getText() != null
+                && lookup(".text") instanceof Text shown
+                && !getText().equals(shown.getText());
     }
 }

@@ -1,24 +1,23 @@
 package pgverdict.app.window.parts;
 
-import pgverdict.app.window.words.Column;
-import java.util.function.Consumer;
-import pgverdict.app.window.words.Grid;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
-import static org.assertj.core.api.Assertions.within;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import pgverdict.app.window.words.Column;
+import pgverdict.app.window.words.Grid;
 
 /** Shows a {@link Grid}: sortable, with columns as wide as their content, and an order that outlasts new data. */
 public final class DataTable<R> {

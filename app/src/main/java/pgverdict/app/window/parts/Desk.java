@@ -1,16 +1,16 @@
 package pgverdict.app.window.parts;
 
-import pgverdict.app.window.state.Workbench;
-import pgverdict.app.window.state.Answer;
-import java.util.function.Consumer;
-import pgverdict.app.window.state.Notice;
-import javafx.beans.property.ObjectProperty;
 import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Notice;
 import pgverdict.app.window.state.Outcome;
 import pgverdict.app.window.state.Page;
 import pgverdict.app.window.state.Selection;
-import pgverdict.styles.Theme;
 import pgverdict.app.window.state.Threads;
+import pgverdict.app.window.state.Workbench;
+import pgverdict.styles.Theme;
 
 /** What every screen works with: the open study, and the ways to talk to the user. */
 public record Desk(

@@ -1,26 +1,26 @@
 package pgverdict.app.window.parts;
 
-import java.util.function.DoubleUnaryOperator;
-import javafx.scene.shape.Circle;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import java.util.DoubleSummaryStatistics;
-import pgverdict.analysis.wording.Figures;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.shape.Line;
 import java.util.List;
-import pgverdict.app.window.words.Mark;
+import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Shape;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
-import javafx.scene.Node;
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.layout.Pane;
-import javafx.scene.shape.Polygon;
 import pgverdict.analysis.result.Sample;
-import javafx.scene.shape.Shape;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.words.Side;
-import javafx.scene.control.Tooltip;
 
 /** Every run of a cell as a dot, a row for each side, on one scale. A tick marks each side's mean. */
 public final class DotPlot {
@@ -112,7 +112,11 @@ public final class DotPlot {
         Shape shape = dot.mark() == Mark.SUSPICIOUS
                 ? new Polygon(x, y - 7, x + 6.5, y + 5, x - 6.5, y + 5)
                 : new Circle(x, y, RADIUS);
-        shape.getStyleClass().addAll("dot", side.baseline() ? "baseline" : "candidate", dot.mark().styleClass());
+        shape.getStyleClass()
+                .addAll(
+                        "dot",
+                        side.baseline() ? "baseline" : "candidate",
+                        dot.mark().styleClass());
         if (dot.runId().equals(selectedRun)) {
             shape.getStyleClass().add("picked");
         }

@@ -1,12 +1,12 @@
 package pgverdict.app.window.parts;
 
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.geometry.Pos;
-import javafx.scene.layout.VBox;
 
 /** Stands where there is nothing to show, and says what would fill the place. */
 public final class EmptyState {

@@ -1,7 +1,7 @@
 package pgverdict.app.window.parts;
 
-import pgverdict.app.window.words.Mark;
 import org.jspecify.annotations.Nullable;
+import pgverdict.app.window.words.Mark;
 
 /**
  * What one tile says.
@@ -9,7 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param gauge a ratio to draw against the 100% mark, or null
  * @param help the tooltip
  */
-public record Figure(String title, String value, String caption, Mark mark, @Nullable Gauge gauge, String help) {
+public record Figure(
+        String title,
+        String value,
+        String caption,
+        Mark mark,
+        @Nullable Gauge gauge,
+        String help) {
 
     /** A ratio and the range around it. */
     public record Gauge(double ratio, double low, double high) {}

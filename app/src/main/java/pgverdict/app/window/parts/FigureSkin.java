@@ -1,16 +1,16 @@
 package pgverdict.app.window.parts;
 
-import java.util.function.DoubleUnaryOperator;
-import javafx.scene.shape.Circle;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.shape.Line;
-import pgverdict.app.window.words.Mark;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Pane;
 import eu.hansolo.tilesfx.Tile;
-import javafx.scene.layout.VBox;
 import eu.hansolo.tilesfx.skins.TileSkin;
+import java.util.function.DoubleUnaryOperator;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import org.jspecify.annotations.Nullable;
+import pgverdict.app.window.words.Mark;
 
 /**
  * A low, wide tile with a small interval gauge. The stock skins scale their text with the tile's shorter side, which at

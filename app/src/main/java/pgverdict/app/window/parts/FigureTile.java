@@ -1,7 +1,7 @@
 package pgverdict.app.window.parts;
 
-import javafx.scene.AccessibleRole;
 import eu.hansolo.tilesfx.Tile;
+import javafx.scene.AccessibleRole;
 import javafx.scene.control.Tooltip;
 
 /** A TilesFX tile for one {@link Figure}. */

@@ -1,8 +1,8 @@
 package pgverdict.app.window.parts;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 
 /** Asks the user for files. The platform's dialogs cannot be driven by tests, which answer for them. */
 public interface FilePicker {

@@ -1,9 +1,9 @@
 package pgverdict.app.window.parts;
 
-import pgverdict.analysis.result.Finding;
 import javafx.scene.control.Label;
-import pgverdict.app.window.words.Mark;
 import javafx.scene.layout.VBox;
+import pgverdict.analysis.result.Finding;
+import pgverdict.app.window.words.Mark;
 
 /** A finding as the user reads it: its kind, what was seen, and what to do. */
 public final class FindingBox {

@@ -1,7 +1,7 @@
 package pgverdict.app.window.parts;
 
-import javafx.scene.Node;
 import java.nio.file.Path;
+import javafx.scene.Node;
 
 /** What the window does for an {@link Extension}. Call it on the UI thread. */
 public interface Host {

@@ -1,13 +1,13 @@
 package pgverdict.app.window.parts;
 
-import javafx.scene.shape.Circle;
-import javafx.scene.paint.Color;
-import javafx.scene.image.Image;
-import javafx.scene.shape.Line;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.shape.Rectangle;
 import javafx.scene.SnapshotParameters;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeLineCap;
 import pgverdict.styles.Theme;
 import pgverdict.styles.Tone;
@@ -19,7 +19,8 @@ public final class Logo {
     public static Node node(double size) {
         Color ink = Color.web(Theme.LIGHT.color(Tone.BACKGROUND).css());
         double unit = size / 32;
-        Rectangle plate = new Rectangle(size, size, Color.web(Theme.LIGHT.series(0).css()));
+        Rectangle plate =
+                new Rectangle(size, size, Color.web(Theme.LIGHT.series(0).css()));
         plate.setArcWidth(14 * unit);
         plate.setArcHeight(14 * unit);
         Line reference = new Line(8 * unit, 7 * unit, 8 * unit, 25 * unit);

@@ -1,13 +1,13 @@
 package pgverdict.app.window.parts;
 
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
-import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import pgverdict.app.window.words.Mark;
-import javafx.scene.Node;
-import java.util.stream.Stream;
 
 /** Draws a {@link Mark}. */
 public final class Marks {

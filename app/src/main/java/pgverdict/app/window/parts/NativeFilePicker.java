@@ -1,14 +1,14 @@
 package pgverdict.app.window.parts;
 
-import javafx.stage.DirectoryChooser;
 import java.io.File;
-import javafx.stage.FileChooser;
 import java.nio.file.Files;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** The platform's own file dialogs. Each opens where the last one ended. */
 public final class NativeFilePicker implements FilePicker {

@@ -1,11 +1,11 @@
 package pgverdict.app.window.parts;
 
 import java.util.function.Consumer;
-import pgverdict.app.window.state.Failures;
 import javafx.scene.control.Label;
-import pgverdict.app.window.words.Mark;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.words.Mark;
 
 /**
  * Asks for one line of text.

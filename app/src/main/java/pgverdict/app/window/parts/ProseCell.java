@@ -3,8 +3,8 @@ package pgverdict.app.window.parts;
 import java.util.function.Function;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import org.jspecify.annotations.Nullable;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** A list's row of wrapping text, as tall as it needs to be at the list's width. */
 public final class ProseCell<T> extends ListCell<T> {

@@ -1,15 +1,15 @@
 package pgverdict.app.window.parts;
 
-import javafx.scene.AccessibleRole;
 import java.util.ArrayList;
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
 import java.util.List;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A dialog for {@link Sheets}: a title, content and a row of buttons. */
 public final class Sheet {

@@ -2,18 +2,19 @@ package pgverdict.app.window.parts;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** Shows dialogs inside the window, one over the other. The top one has the keyboard, and Escape closes it. */
 public final class Sheets {
-    private record Layer(Sheet sheet, StackPane veil, @Nullable Node focusBefore) {}
+    private record Layer(
+            Sheet sheet, StackPane veil, @Nullable Node focusBefore) {}
 
     private final StackPane root;
     private final Deque<Layer> layers = new ArrayDeque<>();

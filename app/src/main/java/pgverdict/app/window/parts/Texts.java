@@ -1,11 +1,11 @@
 package pgverdict.app.window.parts;
 
-import javafx.util.Duration;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
-import javafx.scene.Node;
-import javafx.scene.layout.Region;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
 
 /** Labels in the window's few styles. */
 public final class Texts {

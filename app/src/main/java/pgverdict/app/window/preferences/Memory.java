@@ -1,12 +1,12 @@
 package pgverdict.app.window.preferences;
 
-import pgverdict.app.window.state.Failures;
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import java.util.function.UnaryOperator;
+import pgverdict.app.window.state.Failures;
 
 /** The preferences in force. A file that cannot be read or written costs one warning, and nothing else. */
 public final class Memory {

@@ -1,7 +1,7 @@
 package pgverdict.app.window.preferences;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**

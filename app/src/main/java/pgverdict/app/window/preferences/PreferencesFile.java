@@ -1,15 +1,15 @@
 package pgverdict.app.window.preferences;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.function.UnaryOperator;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -30,7 +30,9 @@ public record PreferencesFile(Path path) {
         } else if (os.startsWith("windows")) {
             base = named(environment, "APPDATA").orElse(home.resolve("AppData/Roaming"));
         } else {
-            base = named(environment, "XDG_CONFIG_HOME").filter(Path::isAbsolute).orElse(home.resolve(".config"));
+            base = named(environment, "XDG_CONFIG_HOME")
+                    .filter(Path::isAbsolute)
+                    .orElse(home.resolve(".config"));
         }
         Path folder = named(environment, "PGVERDICT_CONFIG_DIR").orElse(base.resolve("pgverdict"));
         return new PreferencesFile(folder.toAbsolutePath().resolve("preferences.json"));
@@ -103,7 +105,7 @@ public record PreferencesFile(Path path) {
     private void replace(String text) throws IOException {
         // People keep their settings in a repository and link to them.
         Path target = Files.exists(path) ? path.toRealPath() : path;
-        Path folder = Files.createDirectories(target.resolveSibling("."). normalize());
+        Path folder = Files.createDirectories(target.resolveSibling(".").normalize());
         Path draft = Files.createTempFile(folder, "preferences", ".tmp");
         try {
             Files.writeString(draft, text);

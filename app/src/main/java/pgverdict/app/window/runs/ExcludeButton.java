@@ -1,16 +1,16 @@
 package pgverdict.app.window.runs;
 
-import pgverdict.app.window.state.Edits;
-import pgverdict.app.window.parts.Boxes;
+import atlantafx.base.theme.Styles;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Status;
+import pgverdict.analysis.result.RunUse;
+import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Desk;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 import pgverdict.app.window.parts.Prompt;
-import pgverdict.analysis.result.RunUse;
-import pgverdict.analysis.model.Status;
-import atlantafx.base.theme.Styles;
+import pgverdict.app.window.state.Edits;
 
 /** Leaves the selected run out of the comparison, with a reason, or takes it back in. */
 public final class ExcludeButton {
@@ -53,6 +53,10 @@ public final class ExcludeButton {
     }
 
     private boolean isExcluded(RunUse use) {
-        return desk.answer().result().choices().exclusions().containsKey(use.run().id());
+        return desk.answer()
+                .result()
+                .choices()
+                .exclusions()
+                .containsKey(use.run().id());
     }
 }

@@ -1,28 +1,28 @@
 package pgverdict.app.window.runs;
 
-import pgverdict.analysis.model.Metrics;
-import pgverdict.app.window.state.Answer;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import pgverdict.app.window.words.Column;
-import pgverdict.analysis.wording.Figures;
-import pgverdict.analysis.result.Finding;
-import pgverdict.app.window.words.Grid;
-import pgverdict.analysis.model.Labels;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import pgverdict.app.window.words.Mark;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Measurement;
 import pgverdict.analysis.model.Metric;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import pgverdict.analysis.result.Result;
+import pgverdict.analysis.model.Metrics;
 import pgverdict.analysis.model.Run;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Result;
 import pgverdict.analysis.result.RunUse;
-import java.util.Set;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.words.Column;
+import pgverdict.app.window.words.Grid;
+import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.words.Side;
-import java.util.stream.Stream;
 import pgverdict.app.window.words.Words;
 
 /** Runs as a table: all of a study's, or one cell's. */
@@ -71,7 +71,8 @@ public final class RunGrid {
     public static Grid<RunUse> ofCell(Answer answer, List<Side> sides, List<Finding> findings) {
         List<RunUse> rows = sides.stream().flatMap(side -> side.runs().stream()).toList();
         List<String> labels = Stream.of(answer.result().by(), Labels.BLOCK, Labels.RUN)
-                .filter(label -> rows.stream().anyMatch(use -> use.run().labels().containsKey(label)))
+                .filter(label ->
+                        rows.stream().anyMatch(use -> use.run().labels().containsKey(label)))
                 .toList();
         return grid(answer.result(), labels, List.of(answer.metric()), rows, findings);
     }
@@ -79,8 +80,8 @@ public final class RunGrid {
     private static Grid<RunUse> grid(
             Result result, List<String> labels, List<Metric> metrics, List<RunUse> rows, List<Finding> findings) {
         Set<String> doubted = Side.singledOut(findings);
-        List<Column<RunUse>> columns =
-                new ArrayList<>(Grid.<RunUse>labelColumns(result, labels, use -> use.run().labels()));
+        List<Column<RunUse>> columns = new ArrayList<>(
+                Grid.<RunUse>labelColumns(result, labels, use -> use.run().labels()));
         for (Metric metric : metrics) {
             columns.add(Column.number(
                     metric.title(), use -> value(use.run(), metric), number -> Figures.value(number, metric)));

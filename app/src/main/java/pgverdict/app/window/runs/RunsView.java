@@ -1,36 +1,36 @@
 package pgverdict.app.window.runs;
 
-import pgverdict.app.window.sources.SourceLinesView;
-import pgverdict.app.window.state.Answer;
-import pgverdict.app.window.parts.Boxes;
-import javafx.scene.control.Button;
-import pgverdict.app.window.parts.Buttons;
-import pgverdict.app.window.words.Column;
-import org.controlsfx.control.textfield.CustomTextField;
-import pgverdict.app.window.parts.DataTable;
-import pgverdict.app.window.parts.Desk;
-import org.kordamp.ikonli.feather.Feather;
-import pgverdict.analysis.wording.Figures;
-import org.kordamp.ikonli.javafx.FontIcon;
-import pgverdict.app.window.words.Grid;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
-import pgverdict.app.window.state.Notice;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import javafx.geometry.Orientation;
-import pgverdict.analysis.result.RunUse;
-import pgverdict.app.window.parts.Screen;
-import pgverdict.app.window.state.Selection;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import atlantafx.base.theme.Styles;
-import pgverdict.app.window.parts.Texts;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import pgverdict.analysis.result.RunUse;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.DataTable;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.Screen;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.sources.SourceLinesView;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Notice;
+import pgverdict.app.window.state.Selection;
+import pgverdict.app.window.words.Column;
+import pgverdict.app.window.words.Grid;
 
 /** Every run that was read, compared or not, with its details and the lines that it came from. */
 public final class RunsView implements Screen {
@@ -62,7 +62,8 @@ public final class RunsView implements Screen {
                 exclude.press();
             }
         });
-        Button evidence = Buttons.of("runs-evidence", "Show its cell", () -> table.selection().ifPresent(this::showEvidence));
+        Button evidence = Buttons.of(
+                "runs-evidence", "Show its cell", () -> table.selection().ifPresent(this::showEvidence));
         evidence.getStyleClass().add(Styles.SMALL);
 
         VBox facts = new VBox(6, Texts.label("Recorded details", "heading"), Boxes.growing(details.node()));
@@ -94,7 +95,8 @@ public final class RunsView implements Screen {
         long compared = grid.rows().stream()
                 .filter(use -> use.use() == RunUse.Use.COMPARED)
                 .count();
-        count.setText(Figures.count(grid.rows().size(), "run") + ", " + Figures.number((double) compared) + " compared");
+        count.setText(
+                Figures.count(grid.rows().size(), "run") + ", " + Figures.number((double) compared) + " compared");
         table.show(grid);
         Optional<RunUse> kept = grid.rows().stream()
                 .filter(use -> use.run().id().equals(runId))

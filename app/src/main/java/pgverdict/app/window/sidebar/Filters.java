@@ -1,12 +1,12 @@
 package pgverdict.app.window.sidebar;
 
 import java.util.ArrayList;
-import pgverdict.analysis.model.Choices;
 import java.util.Collection;
-import pgverdict.analysis.model.Labels;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.result.Result;
 
 /** Turns ticks into the filters of {@link Choices}, and back. */

@@ -1,26 +1,26 @@
 package pgverdict.app.window.sidebar;
 
-import pgverdict.app.window.state.Workbench;
 import java.util.ArrayList;
-import pgverdict.app.window.parts.Boxes;
-import pgverdict.app.window.parts.Buttons;
-import org.controlsfx.control.CheckComboBox;
-import pgverdict.analysis.model.Choices;
-import java.util.function.Consumer;
-import javafx.collections.FXCollections;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.control.Hyperlink;
-import org.controlsfx.control.IndexedCheckModel;
-import javafx.beans.InvalidationListener;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
-import pgverdict.analysis.result.Result;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import pgverdict.app.window.parts.Texts;
+import javafx.beans.InvalidationListener;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.CheckComboBox;
+import org.controlsfx.control.IndexedCheckModel;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.result.Result;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Workbench;
 
 /** A row of chips for each label, or a drop-down of ticks where it has many values. */
 final class FiltersSection {
@@ -37,7 +37,9 @@ final class FiltersSection {
     FiltersSection(Workbench workbench) {
         this.workbench = workbench;
         clear = Buttons.link(
-                "clear-filters", "Clear", () -> workbench.choose("clear filters", choices -> choices.filters(Map.of())));
+                "clear-filters",
+                "Clear",
+                () -> workbench.choose("clear filters", choices -> choices.filters(Map.of())));
         box = Sidebar.section("Filters", clear, rows);
     }
 
@@ -77,8 +79,8 @@ final class FiltersSection {
             chip.setAccessibleText("Show " + label + " " + value);
             chip.setTooltip(Texts.tooltip("Show " + label + " " + value + ". Click others to add them."));
             chip.setOnAction(event -> keep(label, values, Filters.clicked(workbench.choices(), label, values, value)));
-            updates.add(choices ->
-                    chip.setSelected(choices.filters().getOrDefault(label, List.of()).contains(value)));
+            updates.add(choices -> chip.setSelected(
+                    choices.filters().getOrDefault(label, List.of()).contains(value)));
             chips.getChildren().add(chip);
         }
         return chips;
@@ -91,7 +93,8 @@ final class FiltersSection {
         ticks.setMaxWidth(Double.MAX_VALUE);
         ticks.setPrefWidth(1);
         IndexedCheckModel<String> model = ticks.getCheckModel();
-        Supplier<List<String>> ticked = () -> values.stream().filter(model::isChecked).toList();
+        Supplier<List<String>> ticked =
+                () -> values.stream().filter(model::isChecked).toList();
         model.getCheckedItems().addListener((InvalidationListener) list -> {
             if (!filling) {
                 keep(label, values, ticked.get());

@@ -1,17 +1,17 @@
 package pgverdict.app.window.sidebar;
 
-import pgverdict.app.window.state.Edits;
-import pgverdict.app.window.state.Workbench;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.result.Result;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
-import pgverdict.analysis.model.Choices;
 import pgverdict.app.window.parts.Desk;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import pgverdict.analysis.result.Result;
+import pgverdict.app.window.state.Edits;
+import pgverdict.app.window.state.Workbench;
 import pgverdict.app.window.words.Typed;
-import javafx.scene.layout.VBox;
 
 /** The choices that decide a verdict: margin and trim in view, and the test's own settings one click away. */
 final class JudgingSection {

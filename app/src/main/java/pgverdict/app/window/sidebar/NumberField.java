@@ -1,17 +1,17 @@
 package pgverdict.app.window.sidebar;
 
-import pgverdict.app.window.parts.Boxes;
-import java.util.function.Consumer;
-import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Failures;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import pgverdict.app.window.state.Notice;
-import javafx.geometry.Pos;
 import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.state.Notice;
 import pgverdict.app.window.words.Words;
 
 /** A small field that applies its number on Enter and on leaving it, and puts the old one back if it is refused. */

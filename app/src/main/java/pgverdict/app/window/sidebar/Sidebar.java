@@ -1,32 +1,32 @@
 package pgverdict.app.window.sidebar;
 
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.RunUse;
+import pgverdict.analysis.wording.Figures;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Command;
-import javafx.scene.control.ContextMenu;
 import pgverdict.app.window.parts.Desk;
-import java.util.EnumMap;
-import org.kordamp.ikonli.feather.Feather;
-import pgverdict.analysis.wording.Figures;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Map;
-import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.parts.Marks;
-import javafx.scene.control.MenuItem;
-import javafx.scene.Node;
-import pgverdict.app.window.state.Page;
-import pgverdict.analysis.model.Problem;
-import pgverdict.app.window.sources.Problems;
-import pgverdict.analysis.result.Result;
-import pgverdict.analysis.result.RunUse;
 import pgverdict.app.window.parts.Screen;
-import javafx.scene.control.ScrollPane;
-import pgverdict.app.window.words.StudyNames;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.sources.Problems;
+import pgverdict.app.window.state.Page;
+import pgverdict.app.window.words.Mark;
+import pgverdict.app.window.words.StudyNames;
 
 /** What was read, and the choices that shape the answer. */
 public final class Sidebar implements Screen {
@@ -51,7 +51,8 @@ public final class Sidebar implements Screen {
         runs.setGraphic(new FontIcon(Feather.LIST));
         VBox facts = new VBox(3, name, runs);
         for (Problem.Kind kind : Problem.Kind.values()) {
-            Hyperlink link = Buttons.link("source-" + kind.id(), "", () -> desk.page().set(Page.SOURCES));
+            Hyperlink link =
+                    Buttons.link("source-" + kind.id(), "", () -> desk.page().set(Page.SOURCES));
             problems.put(kind, Marks.put(link, Mark.of(kind)));
             facts.getChildren().add(link);
         }
@@ -64,7 +65,8 @@ public final class Sidebar implements Screen {
                         .map(command -> Buttons.item(command.text(), command.action()))
                         .toArray(MenuItem[]::new))
                 .show(add, javafx.geometry.Side.BOTTOM, 0, 0));
-        VBox box = new VBox(section("Sources", add, Boxes.styled(facts, "facts")), variants.node(), filters.node(), judging.node());
+        VBox box = new VBox(
+                section("Sources", add, Boxes.styled(facts, "facts")), variants.node(), filters.node(), judging.node());
         pane = Boxes.styled(Boxes.scrolling(Boxes.styled(box, "sidebar-content")), "sidebar");
         pane.setMinWidth(WIDTH);
         pane.setPrefWidth(WIDTH);

@@ -1,19 +1,19 @@
 package pgverdict.app.window.sidebar;
 
-import pgverdict.app.window.state.Workbench;
-import pgverdict.analysis.model.Adjustment;
-import pgverdict.app.window.parts.Boxes;
-import pgverdict.app.window.parts.Choice;
-import pgverdict.analysis.model.Choices;
-import pgverdict.app.window.parts.Desk;
-import javafx.scene.control.Label;
 import java.util.List;
 import javafx.scene.Node;
-import org.controlsfx.control.PopOver;
-import pgverdict.app.window.parts.Texts;
-import org.controlsfx.control.ToggleSwitch;
-import pgverdict.app.window.words.Typed;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import org.controlsfx.control.ToggleSwitch;
+import pgverdict.analysis.model.Adjustment;
+import pgverdict.analysis.model.Choices;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Choice;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Workbench;
+import pgverdict.app.window.words.Typed;
 
 /** A pop-over for the settings of the test, which few people change. */
 final class TestSettings {
@@ -37,7 +37,8 @@ final class TestSettings {
                 TestSettings::name,
                 picked -> workbench.choose("change adjustment", choices -> choices.adjustment(picked)));
         paired.selectedProperty()
-                .addListener((property, before, on) -> workbench.choose("change pairing", choices -> choices.paired(on)));
+                .addListener(
+                        (property, before, on) -> workbench.choose("change pairing", choices -> choices.paired(on)));
         VBox content = new VBox(
                 4,
                 alpha.node(),

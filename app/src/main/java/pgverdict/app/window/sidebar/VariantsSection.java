@@ -1,29 +1,29 @@
 package pgverdict.app.window.sidebar;
 
-import pgverdict.app.window.state.Answer;
-import pgverdict.app.window.parts.Boxes;
-import javafx.scene.control.Button;
-import pgverdict.app.window.parts.Buttons;
-import javafx.scene.control.CheckBox;
-import pgverdict.analysis.model.Choices;
-import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Edits;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
 import java.util.HashSet;
-import javafx.scene.control.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
-import javafx.scene.control.OverrunStyle;
-import pgverdict.app.window.parts.Prompt;
-import javafx.scene.layout.Region;
-import pgverdict.analysis.result.Result;
 import java.util.Set;
 import java.util.stream.Stream;
-import pgverdict.app.window.parts.Texts;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.result.Result;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.Prompt;
+import pgverdict.app.window.parts.Texts;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Edits;
 
 /** The compared values: each can be renamed, and a candidate can be hidden where there are several. */
 final class VariantsSection {
@@ -54,7 +54,9 @@ final class VariantsSection {
             shown = listed;
             ticks.clear();
             rows.getChildren()
-                    .setAll(listed.stream().map(variant -> row(variant, listed.size() > 2)).toList());
+                    .setAll(listed.stream()
+                            .map(variant -> row(variant, listed.size() > 2))
+                            .toList());
             if (all.size() > listed.size()) {
                 rows.getChildren().add(Texts.label("and " + (all.size() - listed.size()) + " more", "muted"));
             }
@@ -82,7 +84,8 @@ final class VariantsSection {
         if (variant.equals(desk.answer().baseline()) && shown.size() > 1) {
             row.getChildren().add(Texts.whole("base", "tag"));
         }
-        Button rename = Buttons.icon("rename-" + shown.indexOf(variant), "Rename " + variant, Feather.EDIT_2, () -> rename(variant));
+        Button rename = Buttons.icon(
+                "rename-" + shown.indexOf(variant), "Rename " + variant, Feather.EDIT_2, () -> rename(variant));
         row.getChildren().addAll(Boxes.spring(), Boxes.styled(rename, "tiny"));
         return row;
     }

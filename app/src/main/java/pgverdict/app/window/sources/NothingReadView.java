@@ -1,24 +1,24 @@
 package pgverdict.app.window.sources;
 
-import pgverdict.app.window.parts.Boxes;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.analysis.model.Problem;
+import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import java.util.List;
-import javafx.scene.Node;
-import pgverdict.app.window.state.Page;
-import javafx.geometry.Pos;
-import pgverdict.analysis.model.Problem;
 import pgverdict.app.window.parts.Screen;
-import javafx.scene.control.ScrollPane;
-import atlantafx.base.theme.Styles;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.state.Page;
 
 /** Stands in for the Overview when the sources gave no runs: it says why, and what to do. */
 public final class NothingReadView implements Screen {
@@ -34,7 +34,8 @@ public final class NothingReadView implements Screen {
     public NothingReadView(Desk desk, Command mending, List<Command> starters) {
         this.desk = desk;
         all = Buttons.link("all-problems", "", () -> desk.page().set(Page.SOURCES));
-        mend = Boxes.styled(Buttons.of("name-columns", "Name the columns…", mending.icon(), mending.action()), Styles.ACCENT);
+        mend = Boxes.styled(
+                Buttons.of("name-columns", "Name the columns…", mending.icon(), mending.action()), Styles.ACCENT);
         HBox buttons = Boxes.row(8, mend);
         starters.forEach(command -> buttons.getChildren().add(Boxes.named("retry-" + command.id(), command.button())));
         buttons.setAlignment(Pos.CENTER);
@@ -57,11 +58,17 @@ public final class NothingReadView implements Screen {
     public void refresh() {
         List<Problem> problems = Problems.sorted(desk.answer().result());
         reasons.getChildren()
-                .setAll(problems.stream().limit(MAX_SHOWN).map(ProblemList::entry).toList());
+                .setAll(problems.stream()
+                        .limit(MAX_SHOWN)
+                        .map(ProblemList::entry)
+                        .toList());
         Boxes.show(reasons, !problems.isEmpty());
         Texts.setOrHide(all, problems.size() > MAX_SHOWN ? "Show all " + problems.size() : "");
         Boxes.show(
                 mend,
-                desk.workbench().loaded().filter(loaded -> !loaded.opened().tables().isEmpty()).isPresent());
+                desk.workbench()
+                        .loaded()
+                        .filter(loaded -> !loaded.opened().tables().isEmpty())
+                        .isPresent());
     }
 }

@@ -1,16 +1,16 @@
 package pgverdict.app.window.sources;
 
-import pgverdict.app.window.parts.Boxes;
-import pgverdict.app.window.state.Failures;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import pgverdict.app.window.words.Mark;
-import pgverdict.app.window.parts.Marks;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.VBox;
 import pgverdict.analysis.model.Problem;
+import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Marks;
 import pgverdict.app.window.parts.ProseCell;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.words.Mark;
 
 /** Problems in full, each with its file and line. */
 public final class ProblemList {

@@ -1,10 +1,10 @@
 package pgverdict.app.window.sources;
 
 import java.util.Comparator;
-import pgverdict.analysis.wording.Figures;
 import java.util.List;
 import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.result.Result;
+import pgverdict.analysis.wording.Figures;
 
 /** What the user should know about how the input was read. */
 public final class Problems {

@@ -1,31 +1,30 @@
 package pgverdict.app.window.sources;
 
-import pgverdict.importers.input.SourceTexts;
-import pgverdict.app.window.parts.Boxes;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import pgverdict.analysis.model.Source;
+import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Clipboards;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Failures;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.Labeled;
-import pgverdict.app.window.state.LatestJob;
-import javafx.scene.shape.Line;
-import java.util.List;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import java.util.Locale;
-import pgverdict.app.window.state.Notice;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.OverrunStyle;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
-import pgverdict.analysis.model.Source;
-import atlantafx.base.theme.Styles;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.app.window.state.Notice;
+import pgverdict.importers.input.SourceTexts;
 
 /** The lines that a number or a problem came from, with the one that is meant picked out. */
 public final class SourceLinesView {
@@ -55,7 +54,8 @@ public final class SourceLinesView {
         list.setPrefHeight(1);
         places.setId(id + "-place");
         places.setMinWidth(0);
-        copy = Boxes.styled(Buttons.icon(id + "-copy", "Copy the file's path", Feather.COPY, this::copyPath), Styles.SMALL);
+        copy = Boxes.styled(
+                Buttons.icon(id + "-copy", "Copy the file's path", Feather.COPY, this::copyPath), Styles.SMALL);
         box = new VBox(2, Boxes.row(6, places, Boxes.spring(), copy), Boxes.growing(list));
         clear();
     }
@@ -66,7 +66,10 @@ public final class SourceLinesView {
 
     /** Shows the first place, and offers the others. */
     public void show(List<Source> next) {
-        long nextStamp = desk.workbench().loaded().map(loaded -> loaded.stamp() + loaded.study().texts().hashCode()).orElse(0L);
+        long nextStamp = desk.workbench()
+                .loaded()
+                .map(loaded -> loaded.stamp() + loaded.study().texts().hashCode())
+                .orElse(0L);
         if (!next.equals(sources) || nextStamp != stamp) {
             sources = next;
             stamp = nextStamp;

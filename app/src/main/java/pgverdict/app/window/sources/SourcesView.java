@@ -1,31 +1,31 @@
 package pgverdict.app.window.sources;
 
-import pgverdict.importers.input.PastedText;
-import pgverdict.importers.study.Study;
-import pgverdict.app.window.parts.Boxes;
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
-import pgverdict.analysis.wording.Figures;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
-import javafx.scene.Node;
-import javafx.scene.control.OverrunStyle;
-import java.nio.file.Path;
-import pgverdict.analysis.model.Problem;
-import javafx.scene.layout.Region;
 import pgverdict.app.window.parts.Screen;
-import javafx.scene.control.ScrollPane;
-import atlantafx.base.theme.Styles;
 import pgverdict.app.window.parts.Texts;
-import java.util.function.UnaryOperator;
-import javafx.scene.layout.VBox;
+import pgverdict.importers.input.PastedText;
+import pgverdict.importers.study.Study;
 
 /** What the study reads, and every problem, guess and file passed over, each leading to its line. */
 public final class SourcesView implements Screen {
@@ -51,8 +51,8 @@ public final class SourcesView implements Screen {
                 .addListener((property, before, problem) ->
                         lines.show(problem == null ? List.of() : List.of(problem.source())));
         HBox head = Boxes.row(8, Texts.label("Sources", "heading"), Boxes.spring());
-        commands.forEach(command ->
-                head.getChildren().add(Boxes.named("sources-" + command.id(), Boxes.styled(command.button(), Styles.SMALL))));
+        commands.forEach(command -> head.getChildren()
+                .add(Boxes.named("sources-" + command.id(), Boxes.styled(command.button(), Styles.SMALL))));
         sourcesPane.setMaxHeight(130);
         sourcesPane.setMinHeight(Region.USE_PREF_SIZE);
         HBox lower = Boxes.growing(Boxes.halves(10, problems, lines.node()));
@@ -79,11 +79,17 @@ public final class SourcesView implements Screen {
     private void showSources(Study study) {
         boolean several = study.paths().size() + study.texts().size() > 1;
         sources.getChildren().clear();
-        for (Path path : study.paths().subList(0, Math.min(MAX_LISTED, study.paths().size()))) {
-            add(path.toAbsolutePath().normalize().toString(), Feather.FOLDER, several, now -> now.withPaths(without(now.paths(), path)));
+        for (Path path :
+                study.paths().subList(0, Math.min(MAX_LISTED, study.paths().size()))) {
+            add(
+                    path.toAbsolutePath().normalize().toString(),
+                    Feather.FOLDER,
+                    several,
+                    now -> now.withPaths(without(now.paths(), path)));
         }
         for (PastedText text : study.texts()) {
-            String name = text.name() + " (" + Figures.count(text.text().lines().count(), "line") + ", kept in the study)";
+            String name =
+                    text.name() + " (" + Figures.count(text.text().lines().count(), "line") + ", kept in the study)";
             add(name, Feather.CLIPBOARD, several, now -> now.withTexts(without(now.texts(), text)));
         }
         sourcesPane.setPrefHeight(Math.min(130, 28.0 * sources.getChildren().size()));

@@ -1,15 +1,15 @@
 package pgverdict.app.window.state;
 
-import pgverdict.reports.chart.ChartKind;
-import pgverdict.reports.chart.Charts;
+import java.util.List;
+import java.util.stream.Stream;
 import pgverdict.analysis.Analysis;
-import pgverdict.analysis.prepare.ChoiceCheck;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
-import java.util.List;
 import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.prepare.ChoiceCheck;
 import pgverdict.analysis.result.Result;
-import java.util.stream.Stream;
+import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.Charts;
 
 /**
  * One reading under one set of choices.

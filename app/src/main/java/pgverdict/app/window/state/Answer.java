@@ -1,19 +1,19 @@
 package pgverdict.app.window.state;
 
-import pgverdict.reports.chart.ChartKind;
-import org.jspecify.annotations.Nullable;
-import pgverdict.analysis.result.Cell;
-import pgverdict.analysis.model.Choices;
-import pgverdict.analysis.model.Labels;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
-import java.util.Optional;
-import pgverdict.analysis.result.Result;
 import pgverdict.analysis.model.Run;
-import java.util.stream.Stream;
+import pgverdict.analysis.result.Cell;
+import pgverdict.analysis.result.Result;
+import pgverdict.reports.chart.ChartKind;
 
 /** A result and the metric that the user is looking at: all that a screen needs to draw itself. */
 public record Answer(Result result, Metric metric, List<ChartKind> chartKinds) {
@@ -45,7 +45,8 @@ public record Answer(Result result, Metric metric, List<ChartKind> chartKinds) {
                         .filter(metric -> metric.name().equals(wantedMetric))
                         .findFirst()
                         .or(() -> result.metrics().stream().findFirst())
-                        .orElse(Metrics.named(Metrics.TPS)), chartKinds);
+                        .orElse(Metrics.named(Metrics.TPS)),
+                chartKinds);
     }
 
     /** The same result, looked at for another metric. */

@@ -1,16 +1,16 @@
 package pgverdict.app.window.state;
 
-import pgverdict.importers.study.Study;
-import pgverdict.analysis.wording.Figures;
-import pgverdict.analysis.model.Labels;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import pgverdict.analysis.model.Run;
-import java.util.stream.Stream;
-import pgverdict.analysis.model.TimeSeries;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import pgverdict.analysis.model.Labels;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.model.TimeSeries;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.importers.study.Study;
 
 /** The changes that a user makes to the choices, each as one step that can be undone. */
 public final class Edits {
@@ -18,7 +18,8 @@ public final class Edits {
 
     /** The baseline goes with the old label, and a filter on the new one would hide what is to be compared. */
     public static void compareBy(Workbench workbench, String label) {
-        Map<String, List<String>> filters = new LinkedHashMap<>(workbench.choices().filters());
+        Map<String, List<String>> filters =
+                new LinkedHashMap<>(workbench.choices().filters());
         filters.remove(label);
         workbench.choose(
                 "compare by " + label,
@@ -89,25 +90,29 @@ public final class Edits {
                 .forEach(original -> renames.put(original, to));
         renames.entrySet().removeIf(rename -> rename.getKey().equals(rename.getValue()));
         UnaryOperator<String> renamed = value -> value.equals(from) ? to : value;
-        Map<String, List<String>> filters = new LinkedHashMap<>(workbench.choices().filters());
-        filters.computeIfPresent(by, (label, values) -> values.stream().map(renamed).distinct().toList());
+        Map<String, List<String>> filters =
+                new LinkedHashMap<>(workbench.choices().filters());
+        filters.computeIfPresent(
+                by, (label, values) -> values.stream().map(renamed).distinct().toList());
         // The baseline may have been inferred from a name, and must not move because a name has.
         String baseline = renamed.apply(answer.baseline());
-        workbench.choose("rename " + from, choices -> choices.renames(renames).filters(filters).baseline(baseline));
+        workbench.choose(
+                "rename " + from,
+                choices -> choices.renames(renames).filters(filters).baseline(baseline));
     }
 
     public static void addPaths(Workbench workbench, List<Path> more) {
         workbench.change(
                 "add sources",
                 study -> study.withPaths(Stream.concat(
-                                study.paths().stream(),
-                                more.stream().filter(path -> !has(study, path)))
+                                study.paths().stream(), more.stream().filter(path -> !has(study, path)))
                         .toList()));
     }
 
     private static boolean has(Study study, Path path) {
         Path wanted = path.toAbsolutePath().normalize();
-        return study.paths().stream().anyMatch(own -> own.toAbsolutePath().normalize().equals(wanted));
+        return study.paths().stream()
+                .anyMatch(own -> own.toAbsolutePath().normalize().equals(wanted));
     }
 
     private static double length(Run run) {

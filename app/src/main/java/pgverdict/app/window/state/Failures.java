@@ -1,9 +1,9 @@
 package pgverdict.app.window.state;
 
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.io.UncheckedIOException;
 
 /** Says what went wrong in words that a user can act on, with no stack trace. */
 public final class Failures {

@@ -1,15 +1,15 @@
 package pgverdict.app.window.state;
 
-import pgverdict.importers.study.StudyFile;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.EnumSet;
+import java.util.List;
+import pgverdict.importers.study.StudyFile;
 
 /**
  * A number that changes when a file under some paths is added, removed or written. Looking again, unlike the

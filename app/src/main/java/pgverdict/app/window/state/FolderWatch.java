@@ -1,10 +1,10 @@
 package pgverdict.app.window.state;
 
-import javafx.beans.property.BooleanProperty;
-import java.util.List;
 import java.nio.file.Path;
-import javafx.beans.property.SimpleBooleanProperty;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 
 /** Reads the open study again when another tool has changed its files. */
 public final class FolderWatch {
@@ -30,13 +30,20 @@ public final class FolderWatch {
     /** Call it every second or so, with a steady clock's milliseconds. */
     public void tick(long now) {
         Loaded loaded = workbench.loaded().orElse(null);
-        if (loaded == null || !enabled.get() || now < restUntil || looking.pending().get() || isReading()) {
+        if (loaded == null
+                || !enabled.get()
+                || now < restUntil
+                || looking.pending().get()
+                || isReading()) {
             return;
         }
         looking.start(
                 cancelled -> look(loaded.study().paths()),
                 look -> {
-                    boolean current = workbench.loaded().filter(one -> one.stamp() == loaded.stamp()).isPresent();
+                    boolean current = workbench
+                            .loaded()
+                            .filter(one -> one.stamp() == loaded.stamp())
+                            .isPresent();
                     boolean changed = look.stamp() != loaded.stamp() && current && !isReading();
                     restUntil = now + REST_FACTOR * (look.millis() + (changed ? loaded.millis() : 0));
                     if (changed) {

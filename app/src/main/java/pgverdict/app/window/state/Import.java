@@ -3,12 +3,12 @@ package pgverdict.app.window.state;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import pgverdict.importers.format.Progress;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import pgverdict.importers.format.Progress;
 
 /** The reading that is under way, with its progress as the UI thread may see it. */
 public final class Import {

@@ -1,10 +1,10 @@
 package pgverdict.app.window.state;
 
+import java.util.concurrent.TimeUnit;
 import pgverdict.importers.Importer;
 import pgverdict.importers.Opened;
-import pgverdict.importers.study.Study;
 import pgverdict.importers.format.Progress;
-import java.util.concurrent.TimeUnit;
+import pgverdict.importers.study.Study;
 
 /**
  * A study's sources as they were read.

@@ -1,11 +1,11 @@
 package pgverdict.app.window.state;
 
+import java.util.List;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Finding;
 import pgverdict.analysis.result.Gap;
 import pgverdict.analysis.result.Group;
-import java.util.List;
 
 /** What the analysis has to say about one {@link Selection}. */
 public sealed interface Outcome {

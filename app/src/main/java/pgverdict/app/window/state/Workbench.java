@@ -1,20 +1,20 @@
 package pgverdict.app.window.state;
 
-import pgverdict.importers.study.Study;
-import java.util.ArrayList;
-import pgverdict.analysis.model.Choices;
-import pgverdict.analysis.model.ChoicesBuilder;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.ChoicesBuilder;
+import pgverdict.importers.study.Study;
 
 /**
  * The open study, and the answer that follows from it. Every change is a new {@link Study} value; reading and analysis
@@ -139,7 +139,10 @@ public final class Workbench {
 
     /** Throws an IllegalArgumentException, with a message for the user, when a number is out of range. */
     public void choose(String name, UnaryOperator<ChoicesBuilder> edit) {
-        change(name, before -> before.withChoices(edit.apply(before.choices().toBuilder()).build()));
+        change(
+                name,
+                before -> before.withChoices(
+                        edit.apply(before.choices().toBuilder()).build()));
     }
 
     public void undo() {
@@ -209,7 +212,8 @@ public final class Workbench {
             while (!back.readsLike(lastRead) && !history.undoName().isEmpty()) {
                 back = history.undo(back);
             }
-            set((back.readsLike(lastRead) ? back : lastRead).withFile(study.get().file()));
+            set((back.readsLike(lastRead) ? back : lastRead)
+                    .withFile(study.get().file()));
         }
         notices.accept(why);
     }
@@ -264,7 +268,8 @@ public final class Workbench {
             analysing.start(
                     cancelled -> Analysed.of(read, choices, wantedMetric),
                     this::show,
-                    failure -> notices.accept(Notice.failure("What is shown does not follow the last change", failure)));
+                    failure ->
+                            notices.accept(Notice.failure("What is shown does not follow the last change", failure)));
         }
     }
 

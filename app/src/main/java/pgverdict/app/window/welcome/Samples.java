@@ -1,12 +1,12 @@
 package pgverdict.app.window.welcome;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pgverdict.app.window.words.StudyNames;
 
@@ -33,7 +33,9 @@ final class Samples {
     private static Entry describe(Path folder) throws IOException {
         Path readme = folder.resolve("README.md");
         List<String> lines = Files.isRegularFile(readme)
-                ? new String(Files.readAllBytes(readme), StandardCharsets.UTF_8).lines().toList()
+                ? new String(Files.readAllBytes(readme), StandardCharsets.UTF_8)
+                        .lines()
+                        .toList()
                 : List.of();
         String title = lines.stream()
                 .filter(line -> line.startsWith("# "))
@@ -48,6 +50,8 @@ final class Samples {
     }
 
     private static String plain(String markdown) {
-        return markdown.replaceAll("\\[([^]]*)]\\([^)]*\\)", "$1").replaceAll("[`*]", "").strip();
+        return markdown.replaceAll("\\[([^]]*)]\\([^)]*\\)", "$1")
+                .replaceAll("[`*]", "")
+                .strip();
     }
 }

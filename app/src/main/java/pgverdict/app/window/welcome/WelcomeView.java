@@ -1,30 +1,30 @@
 package pgverdict.app.window.welcome;
 
-import pgverdict.app.window.parts.Boxes;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Command;
-import java.util.function.Consumer;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Failures;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import pgverdict.app.window.state.LatestJob;
-import java.util.List;
 import pgverdict.app.window.parts.Logo;
-import pgverdict.app.window.preferences.Memory;
-import javafx.scene.Node;
-import javafx.scene.control.OverrunStyle;
-import java.nio.file.Path;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Region;
 import pgverdict.app.window.parts.Screen;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.StackPane;
-import pgverdict.app.window.words.StudyNames;
 import pgverdict.app.window.parts.Texts;
-import javafx.scene.layout.VBox;
+import pgverdict.app.window.preferences.Memory;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.state.LatestJob;
+import pgverdict.app.window.words.StudyNames;
 
 /** The first screen: the ways to start, the samples, and what was open lately. */
 public final class WelcomeView implements Screen {
@@ -41,11 +41,13 @@ public final class WelcomeView implements Screen {
         this.open = open;
         VBox titles = new VBox(
                 Texts.label("pgverdict", "product-name"),
-                Texts.paragraph("Is this difference between PostgreSQL benchmarks real, and how big is it?", "lead", "muted"));
+                Texts.paragraph(
+                        "Is this difference between PostgreSQL benchmarks real, and how big is it?", "lead", "muted"));
         HBox cards = Boxes.halves(12, starters.stream().map(WelcomeView::card).toArray(Region[]::new));
         Label drop = Texts.label("Or drop files and folders anywhere on this window.", "muted");
         HBox lists = Boxes.halves(28, list("Samples", samples), list("Recent", recent));
-        VBox column = Boxes.styled(new VBox(20, Boxes.row(16, Logo.node(52), titles), new VBox(8, cards, drop), lists), "welcome");
+        VBox column = Boxes.styled(
+                new VBox(20, Boxes.row(16, Logo.node(52), titles), new VBox(8, cards, drop), lists), "welcome");
         column.setMaxSize(1000, Region.USE_PREF_SIZE);
         StackPane centred = new StackPane(column);
         centred.setMinHeight(Region.USE_PREF_SIZE);
@@ -68,7 +70,8 @@ public final class WelcomeView implements Screen {
         recent.getChildren()
                 .setAll(memory.preferences().get().recent().stream()
                         .limit(MAX_RECENT)
-                        .map(paths -> entry(StudyNames.of(paths), paths.get(0).toString(), paths, OverrunStyle.LEADING_ELLIPSIS))
+                        .map(paths -> entry(
+                                StudyNames.of(paths), paths.get(0).toString(), paths, OverrunStyle.LEADING_ELLIPSIS))
                         .toList());
         if (recent.getChildren().isEmpty()) {
             recent.getChildren().add(none("Studies that you open will be listed here."));
@@ -77,7 +80,8 @@ public final class WelcomeView implements Screen {
 
     private void showSamples(List<Samples.Entry> entries) {
         for (Samples.Entry sample : entries) {
-            Button entry = entry(sample.title(), sample.summary(), List.of(sample.folder()), OverrunStyle.WORD_ELLIPSIS);
+            Button entry =
+                    entry(sample.title(), sample.summary(), List.of(sample.folder()), OverrunStyle.WORD_ELLIPSIS);
             samples.getChildren().add(Boxes.named("sample-" + StudyNames.of(sample.folder()), entry));
         }
         if (entries.isEmpty()) {
@@ -107,7 +111,8 @@ public final class WelcomeView implements Screen {
     private Button entry(String title, String detail, List<Path> paths, OverrunStyle cut) {
         Label second = Texts.label(detail, "muted", "small");
         second.setTextOverrun(cut);
-        Button entry = holding("entry", new VBox(1, Texts.label(title, "entry-title"), second), () -> open.accept(paths), "entry");
+        Button entry = holding(
+                "entry", new VBox(1, Texts.label(title, "entry-title"), second), () -> open.accept(paths), "entry");
         entry.setAccessibleText(title);
         entry.setTooltip(Texts.tooltip(title + "\n" + detail));
         return entry;

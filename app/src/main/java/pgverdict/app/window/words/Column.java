@@ -1,11 +1,11 @@
 package pgverdict.app.window.words;
 
-import java.util.Objects;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
-import pgverdict.analysis.model.NaturalOrder;
 import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.NaturalOrder;
 
 /**
  * One column of a table, with no control in it.
@@ -13,12 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param help the heading's tooltip, or empty
  */
 public record Column<R>(
-        String title,
-        Fit fit,
-        Function<R, String> text,
-        Comparator<R> order,
-        Function<R, Mark> mark,
-        String help) {
+        String title, Fit fit, Function<R, String> text, Comparator<R> order, Function<R, Mark> mark, String help) {
 
     /** How the text sits in the column. */
     public enum Fit {
@@ -46,7 +41,8 @@ public record Column<R>(
             Double number = value.of(row);
             return number == null ? Words.NOTHING : print.apply(number);
         };
-        Comparator<R> order = Comparator.comparingDouble(row -> Objects.requireNonNullElse(value.of(row), Double.NEGATIVE_INFINITY));
+        Comparator<R> order =
+                Comparator.comparingDouble(row -> Objects.requireNonNullElse(value.of(row), Double.NEGATIVE_INFINITY));
         return new Column<>(title, Fit.NUMBER, text, order, row -> Mark.NONE, "");
     }
 

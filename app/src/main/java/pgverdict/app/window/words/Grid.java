@@ -1,13 +1,13 @@
 package pgverdict.app.window.words;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import pgverdict.analysis.model.NaturalOrder;
-import pgverdict.analysis.result.Result;
 import java.util.Collection;
-import java.util.function.Function;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import pgverdict.analysis.model.NaturalOrder;
+import pgverdict.analysis.result.Result;
 
 /** A table's content. */
 public record Grid<R>(List<Column<R>> columns, List<R> rows) {
@@ -20,7 +20,8 @@ public record Grid<R>(List<Column<R>> columns, List<R> rows) {
     }
 
     /** The named labels as columns, in the given order. */
-    public static <R> List<Column<R>> labelColumns(Result result, Collection<String> labels, Function<R, Map<String, String>> of) {
+    public static <R> List<Column<R>> labelColumns(
+            Result result, Collection<String> labels, Function<R, Map<String, String>> of) {
         List<Column<R>> columns = new ArrayList<>();
         for (String label : labels) {
             Function<R, String> text = row -> of.apply(row).getOrDefault(label, "");

@@ -1,10 +1,10 @@
 package pgverdict.app.window.words;
 
 import java.util.Locale;
-import pgverdict.app.window.state.Outcome;
 import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.result.Severity;
 import pgverdict.analysis.result.Verdict;
+import pgverdict.app.window.state.Outcome;
 
 /** A state that is shown by an icon and a colour together, so never by colour alone. */
 public enum Mark {

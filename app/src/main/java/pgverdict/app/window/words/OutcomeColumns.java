@@ -1,18 +1,18 @@
 package pgverdict.app.window.words;
 
-import pgverdict.app.window.state.Answer;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import pgverdict.analysis.result.Comparison;
-import java.util.function.DoubleFunction;
-import pgverdict.analysis.wording.Figures;
-import pgverdict.analysis.result.Finding;
-import java.util.function.Function;
-import pgverdict.analysis.result.Interval;
 import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import pgverdict.app.window.state.Outcome;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Interval;
 import pgverdict.analysis.result.Sample;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Outcome;
 
 /** The figures of a table whose rows are {@link Outcome}s. */
 public final class OutcomeColumns {
@@ -30,7 +30,8 @@ public final class OutcomeColumns {
 
     public static Column<Outcome> runs() {
         return figure("runs", one -> (double) one.base().n() + one.other().n(), Figures::number)
-                .printed(row -> orDash(pick(row, one -> one.base().n() + " + " + one.other().n()), text -> text))
+                .printed(row -> orDash(
+                        pick(row, one -> one.base().n() + " + " + one.other().n()), text -> text))
                 .explained("The runs that decide: the baseline's + the candidate's");
     }
 
@@ -39,11 +40,13 @@ public final class OutcomeColumns {
         List<Column<Outcome>> columns = new ArrayList<>();
         columns.add(value(answer.baseline(), row -> pick(row, one -> one.base().mean()))
                 .explained("The mean of " + answer.baseline() + ", the baseline"));
-        columns.add(value(candidate, row -> pick(row, one -> one.other().mean())).explained("The mean of " + candidate));
+        columns.add(value(candidate, row -> pick(row, one -> one.other().mean()))
+                .explained("The mean of " + candidate));
         columns.add(figure(ratioTitle, Comparison::ratio, Figures::ratio)
                 .explained("The candidate's mean as a share of the baseline's"));
         if (rows.stream().anyMatch(row -> pick(row, Comparison::evidence) != null)) {
-            columns.add(figure(Words.level(answer.result().choices()) + " interval", OutcomeColumns::low, Figures::ratio)
+            columns.add(figure(
+                            Words.level(answer.result().choices()) + " interval", OutcomeColumns::low, Figures::ratio)
                     .printed(row -> orDash(pick(row, Comparison::interval), Words::interval))
                     .explained("The ratios that the runs do not rule out"));
             columns.add(figure("p", Comparison::pAdjusted, Figures::p)

@@ -1,24 +1,24 @@
 package pgverdict.app.window.words;
 
-import java.util.OptionalDouble;
-import java.util.stream.Collectors;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import pgverdict.app.window.state.Answer;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Run;
 import pgverdict.analysis.result.Cell;
-import pgverdict.analysis.wording.Figures;
 import pgverdict.analysis.result.Finding;
 import pgverdict.analysis.result.Group;
-import java.util.List;
-import pgverdict.analysis.model.Metric;
-import org.jspecify.annotations.Nullable;
-import pgverdict.app.window.state.Outcome;
-import pgverdict.analysis.model.Run;
 import pgverdict.analysis.result.RunUse;
 import pgverdict.analysis.result.Sample;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Outcome;
 import pgverdict.app.window.state.Selection;
-import java.util.stream.Stream;
 
 /**
  * One variant's runs in the selected cell, those that are left out too.
@@ -26,7 +26,8 @@ import java.util.stream.Stream;
  * @param sample null when none of them is compared
  * @param dots the runs that have the metric
  */
-public record Side(String variant, boolean baseline, @Nullable Sample sample, List<RunUse> runs, List<Dot> dots) {
+public record Side(
+        String variant, boolean baseline, @Nullable Sample sample, List<RunUse> runs, List<Dot> dots) {
 
     /** One run's value. */
     public record Dot(String runId, double value, Mark mark, String description) {}
@@ -94,9 +95,10 @@ public record Side(String variant, boolean baseline, @Nullable Sample sample, Li
         List<Dot> dots = new ArrayList<>();
         for (RunUse use : runs) {
             String description = use.run().source() + (use.use() == RunUse.Use.COMPARED ? "" : "\n" + Words.use(use));
-            (answer.metric().ratioOnly() ? OptionalDouble.empty() : use.run().value(answer.metric().name()))
-                    .ifPresent(value ->
-                            dots.add(new Dot(use.run().id(), value, mark(use, doubted), description)));
+            (answer.metric().ratioOnly()
+                            ? OptionalDouble.empty()
+                            : use.run().value(answer.metric().name()))
+                    .ifPresent(value -> dots.add(new Dot(use.run().id(), value, mark(use, doubted), description)));
         }
         return new Side(variant, answer.compares() && variant.equals(answer.baseline()), sample, runs, dots);
     }

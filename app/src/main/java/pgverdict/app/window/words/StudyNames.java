@@ -1,10 +1,10 @@
 package pgverdict.app.window.words;
 
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
+import pgverdict.importers.study.Study;
+import pgverdict.importers.study.StudyFile;
 
 /** What a study and its sources are called. */
 public final class StudyNames {

@@ -1,17 +1,17 @@
 package pgverdict.app.window.words;
 
-import pgverdict.analysis.wording.Sentences;
-import pgverdict.analysis.result.Interval;
-import pgverdict.app.window.state.Answer;
 import java.math.BigDecimal;
 import pgverdict.analysis.model.Choices;
-import pgverdict.analysis.wording.Figures;
-import pgverdict.analysis.result.Group;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
-import pgverdict.app.window.state.Outcome;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Interval;
 import pgverdict.analysis.result.RunUse;
 import pgverdict.analysis.result.Sample;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.state.Answer;
+import pgverdict.app.window.state.Outcome;
 
 /** Short phrases that several screens share. */
 public final class Words {
@@ -63,7 +63,9 @@ public final class Words {
 
     /** Narrower than in prose, for a table or a tile: "96.48 to 97.68%". */
     public static String interval(Interval interval) {
-        return interval.high() == null ? Figures.interval(interval) : Figures.interval(interval).replace("% to", " to");
+        return interval.high() == null
+                ? Figures.interval(interval)
+                : Figures.interval(interval).replace("% to", " to");
     }
 
     public static String use(RunUse.Use use) {
@@ -86,7 +88,9 @@ public final class Words {
 
     /** "95%", from alpha. */
     public static String level(Choices choices) {
-        return plain(BigDecimal.ONE.subtract(BigDecimal.valueOf(choices.alpha())).movePointRight(2)) + "%";
+        return plain(BigDecimal.ONE
+                        .subtract(BigDecimal.valueOf(choices.alpha()))
+                        .movePointRight(2)) + "%";
     }
 
     /** As a user would type it: "1", "0.05". */

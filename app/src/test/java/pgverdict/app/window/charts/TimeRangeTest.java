@@ -1,7 +1,8 @@
 package pgverdict.app.window.charts;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class TimeRangeTest {
     private final TimeRange whole = TimeRange.whole(100);

@@ -1,13 +1,14 @@
 package pgverdict.app.window.preferences;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class PreferencesFileTest {
     @TempDir
@@ -18,13 +19,16 @@ class PreferencesFileTest {
         Path home = Path.of("/home/u");
         assertThat(PreferencesFile.usual("Linux", home, Map.of()).path())
                 .isEqualTo(Path.of("/home/u/.config/pgverdict/preferences.json"));
-        assertThat(PreferencesFile.usual("Linux", home, Map.of("XDG_CONFIG_HOME", "/c")).path())
+        assertThat(PreferencesFile.usual("Linux", home, Map.of("XDG_CONFIG_HOME", "/c"))
+                        .path())
                 .isEqualTo(Path.of("/c/pgverdict/preferences.json"));
         assertThat(PreferencesFile.usual("Mac OS X", home, Map.of()).path())
                 .isEqualTo(Path.of("/home/u/Library/Application Support/pgverdict/preferences.json"));
-        assertThat(PreferencesFile.usual("Windows 11", home, Map.of("APPDATA", "/roaming")).path())
+        assertThat(PreferencesFile.usual("Windows 11", home, Map.of("APPDATA", "/roaming"))
+                        .path())
                 .isEqualTo(Path.of("/roaming/pgverdict/preferences.json"));
-        assertThat(PreferencesFile.usual("Mac OS X", home, Map.of("PGVERDICT_CONFIG_DIR", "/own")).path())
+        assertThat(PreferencesFile.usual("Mac OS X", home, Map.of("PGVERDICT_CONFIG_DIR", "/own"))
+                        .path())
                 .isEqualTo(Path.of("/own/preferences.json"));
     }
 
@@ -37,7 +41,8 @@ class PreferencesFileTest {
 
         file.update(preferences -> preferences.having(pair));
 
-        assertThat(file.read()).isEqualTo(new Preferences(true, 1300, 800, true, List.of(pair, List.of(Path.of("/a")))));
+        assertThat(file.read())
+                .isEqualTo(new Preferences(true, 1300, 800, true, List.of(pair, List.of(Path.of("/a")))));
         assertThat(file.path()).content().contains("\"later\" : 7");
         assertThat(folder.toFile().list()).containsExactly("preferences.json");
     }

@@ -1,10 +1,11 @@
 package pgverdict.app.window.sidebar;
 
-import pgverdict.analysis.model.Choices;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import pgverdict.analysis.model.Choices;
 
 class FiltersTest {
     private static final List<String> SCALES = List.of("10", "100", "1000");
@@ -26,7 +27,9 @@ class FiltersTest {
         Choices choices = Choices.DEFAULT;
         for (String value : clicks) {
             List<String> kept = Filters.clicked(choices, "scale", SCALES, value);
-            choices = choices.toBuilder().filters(Filters.keeping(choices, "scale", SCALES, kept)).build();
+            choices = choices.toBuilder()
+                    .filters(Filters.keeping(choices, "scale", SCALES, kept))
+                    .build();
         }
         return choices;
     }

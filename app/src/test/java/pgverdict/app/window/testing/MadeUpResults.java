@@ -1,12 +1,12 @@
 package pgverdict.app.window.testing;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Random;
 import java.util.TreeMap;
 
@@ -44,7 +44,8 @@ public final class MadeUpResults {
         for (int second = 1; second <= SECONDS; second++) {
             double now = tps * Math.min(1, 0.85 + 0.015 * second) * (1 + 0.01 * random.nextGaussian());
             total += now;
-            text.append(format("progress: %d.0 s, %.1f tps, lat %.3f ms stddev 0.300, 0 failed\n", second, now, 8000 / now));
+            text.append(format(
+                    "progress: %d.0 s, %.1f tps, lat %.3f ms stddev 0.300, 0 failed\n", second, now, 8000 / now));
         }
         double latency = 8000 / (total / SECONDS);
         text.append(format(
@@ -67,7 +68,13 @@ public final class MadeUpResults {
                          0.300           0  UPDATE pgbench_accounts SET abalance = abalance + :delta WHERE aid = :aid;
                          %.3f           0  END;
                 """,
-                scale, variant.equals("master") ? 2 : 4, SECONDS, Math.round(total), latency, total / SECONDS, latency - 0.35));
+                scale,
+                variant.equals("master") ? 2 : 4,
+                SECONDS,
+                Math.round(total),
+                latency,
+                total / SECONDS,
+                latency - 0.35));
         Path file = folder.resolve(variant + "/scale-" + scale + "/run-" + run + ".txt");
         Files.createDirectories(file.getParent());
         Files.writeString(file, text);
@@ -82,7 +89,9 @@ public final class MadeUpResults {
                     int tail = (variant.equals("master") ? 4000 : 8000) + 20 * (run - 2);
                     int micros = index % 50 == 0 ? tail : 1000;
                     long at = index * 2000L;
-                    log.append(format("0 %d %d 0 %d %d\n", index + 1, micros, 1_700_000_000 + run * 100 + at / 1_000_000, at % 1_000_000));
+                    log.append(format(
+                            "0 %d %d 0 %d %d\n",
+                            index + 1, micros, 1_700_000_000 + run * 100 + at / 1_000_000, at % 1_000_000));
                 }
                 Path file = folder.resolve(variant + "/run-" + run + "/pgbench_log." + (100 + run));
                 Files.createDirectories(file.getParent());

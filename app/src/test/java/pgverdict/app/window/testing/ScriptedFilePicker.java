@@ -1,11 +1,11 @@
 package pgverdict.app.window.testing;
 
-import pgverdict.app.window.parts.FilePicker;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Queue;
+import pgverdict.app.window.parts.FilePicker;
 
 /** Answers the file dialogs with paths that a test has lined up. With none left, it cancels. */
 public final class ScriptedFilePicker implements FilePicker {

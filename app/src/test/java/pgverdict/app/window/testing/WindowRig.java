@@ -1,47 +1,48 @@
 package pgverdict.app.window.testing;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
-import org.junit.jupiter.api.BeforeAll;
-import javafx.geometry.Bounds;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
-import pgverdict.app.window.parts.Extension;
-import pgverdict.app.window.frame.Frame;
-import java.util.function.Function;
-import pgverdict.app.window.parts.Host;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Labeled;
-import java.util.List;
-import javafx.scene.control.ListView;
-import javafx.scene.Node;
-import javafx.scene.Parent;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import pgverdict.app.window.preferences.PreferencesFile;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
-import java.util.function.Supplier;
-import pgverdict.app.window.frame.Surroundings;
-import javafx.scene.control.TableRow;
-import org.junit.jupiter.api.io.TempDir;
-import javafx.scene.control.TextInputControl;
-import pgverdict.app.window.state.Threads;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import pgverdict.app.window.state.Workbench;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
+import pgverdict.app.window.frame.Frame;
+import pgverdict.app.window.frame.Surroundings;
+import pgverdict.app.window.parts.Extension;
+import pgverdict.app.window.parts.Host;
+import pgverdict.app.window.preferences.PreferencesFile;
+import pgverdict.app.window.state.Threads;
+import pgverdict.app.window.state.Workbench;
+import pgverdict.importers.study.Study;
+import pgverdict.importers.study.StudyFile;
 
 /** The real window under Monocle, with its own preferences, driven by mouse and keys. It waits; it never sleeps. */
 public abstract class WindowRig {
@@ -78,7 +79,9 @@ public abstract class WindowRig {
             stage.setX(0);
             stage.setY(0);
             frame = new Frame(
-                    stage, new Surroundings(threads, files, preferences(), MadeUpResults.sample(""), extensions), study);
+                    stage,
+                    new Surroundings(threads, files, preferences(), MadeUpResults.sample(""), extensions),
+                    study);
         });
     }
 
@@ -109,15 +112,18 @@ public abstract class WindowRig {
     protected void eventually(Runnable assertions) {
         AtomicReference<Throwable> last = new AtomicReference<>();
         try {
-            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> ask(() -> {
-                try {
-                    assertions.run();
-                    return true;
-                } catch (AssertionError | RuntimeException notYet) {
-                    last.set(notYet);
-                    return !faults.isEmpty();
-                }
-            }));
+            WaitForAsyncUtils.waitFor(
+                    PATIENCE_SECONDS,
+                    TimeUnit.SECONDS,
+                    () -> ask(() -> {
+                        try {
+                            assertions.run();
+                            return true;
+                        } catch (AssertionError | RuntimeException notYet) {
+                            last.set(notYet);
+                            return !faults.isEmpty();
+                        }
+                    }));
         } catch (TimeoutException never) {
             throw new AssertionError(last.get().getMessage(), last.get());
         }
