@@ -2,6 +2,8 @@ package pgverdict.app;
 
 import pgverdict.app.cli.Cli;
 import pgverdict.app.cli.Console;
+import pgverdict.app.window.Window;
+import java.util.List;
 import pgverdict.importers.study.Study;
 
 /** The program's entry. */
@@ -9,11 +11,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(Cli.run(Console.ofThisProcess(), Main::openWindow, arguments));
+        boolean debug = List.of(arguments).contains("--debug");
+System.exit(Cli.run(Console.ofThisProcess(), study -> openWindow(study, debug), arguments));
     }
 
     /** A method of its own, so that JavaFX is loaded only when it is called. */
-    private static void openWindow(Study study) {
-        throw new UnsupportedOperationException("this build has no window for " + study.paths());
+    private static void openWindow(Study study, boolean debug) {
+        Window.launch(study, debug);
     }
 }

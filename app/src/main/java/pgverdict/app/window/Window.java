@@ -32,10 +32,10 @@ public final class Window {
      * Shows the window, and returns when it has closed. It can be called once in a process.
      *
      * @param study one with no sources gives the welcome screen
+     * @param debug whether faults are also logged, with their stack traces
      * @throws IllegalStateException with a message for the user, if no window can be opened
      */
-    public static void launch(Study study) {
-        boolean debug = Boolean.getBoolean("pgverdict.debug");
+    public static void launch(Study study, boolean debug) {
         if (!debug) {
             // JavaFX warns that it is on the class path, which no user can help.
             JAVAFX_LOG.setLevel(Level.SEVERE);

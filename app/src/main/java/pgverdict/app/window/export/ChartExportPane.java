@@ -1,5 +1,13 @@
 package pgverdict.app.window.export;
 
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.reports.chart.Chart;
+import pgverdict.reports.export.ChartSize;
+import pgverdict.app.window.parts.Clipboards;
+import javafx.scene.control.Hyperlink;
+import pgverdict.app.window.words.Mark;
+import pgverdict.app.window.parts.Marks;
+import javafx.scene.layout.VBox;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,6 +63,9 @@ final class ChartExportPane implements ExportPane {
     private final ImageView picture = Boxes.named("export-preview", new ImageView());
     private final Label trouble = Boxes.named("export-trouble", Texts.paragraph("", "placeholder-text"));
     private final StackPane preview = Boxes.styled(new StackPane(picture, trouble), "preview");
+    private final Label warning = Marks.put(Texts.paragraph("", "small"), Mark.CAUTION);
+    private final Hyperlink altText =
+            Buttons.link("copy-alt-text", "Copy its alt text", () -> Clipboards.putText(picture.getAccessibleText()));
     private ChartExporting chart;
     private String format = FORMATS.get(0);
 
@@ -90,11 +101,12 @@ final class ChartExportPane implements ExportPane {
                 .row("Theme", theme.node())
                 .row("Size", sizes())
                 .row("Format", formats.node())
-                .wide(onlySelected)
+                .wide(new VBox(8, onlySelected, altText, warning))
                 .node();
         picture.setPreserveRatio(true);
         picture.fitWidthProperty().bind(preview.widthProperty().subtract(24));
         picture.fitHeightProperty().bind(preview.heightProperty().subtract(24));
+        Boxes.show(warning, false);
         preview.setMinSize(0, 0);
         preview.setPrefSize(1, 1);
         show();
@@ -202,17 +214,31 @@ final class ChartExportPane implements ExportPane {
         String themeId = chart.setting(ChartSettings.Key.THEME);
         theme.show(THEMES, THEMES.contains(themeId) ? themeId : "");
         onlySelected.setSelected(plan.only() != null);
-        Boxes.show(onlySelected, !chart.result().cellLabels().isEmpty());
+        Boxes.show(onlySelected, ChartMenu.followsRuns(plan.kind()) && !chart.result().cellLabels().isEmpty());
         ChartExporting now = chart;
         drawing.start(
-                cancelled -> Map.entry(Images.of(now.image()), now.chart().altText()),
-                drawn -> present(drawn.getKey(), drawn.getValue()),
-                failure -> present(null, Failures.describe(failure)));
+                cancelled -> Preview.of(now), this::present, failure -> present(new Preview(null, Failures.describe(failure), "")));
     }
 
-    private void present(@Nullable Image image, String words) {
-        picture.setImage(image);
-        picture.setAccessibleText(words);
-        Texts.setOrHide(trouble, image == null ? words : "");
+    private void present(Preview drawn) {
+        picture.setImage(drawn.image());
+        picture.setAccessibleText(drawn.words());
+        Texts.setOrHide(trouble, drawn.image() == null ? drawn.words() : "");
+        Texts.setOrHide(warning, drawn.warning());
+        altText.setDisable(drawn.image() == null);
+    }
+
+    /** The picture and its alt text; or no picture, and the reason. */
+    private record Preview(@Nullable Image image, String words, String warning) {
+        static Preview of(ChartExporting export) {
+            Chart chart = export.chart();
+            ChartSize size = export.size();
+            // No finer than a screen can show, however large the export.
+            double scale = Math.max(0.25, Math.min(size.scale(), 2000.0 / Math.max(size.width(), size.height())));
+            return new Preview(
+                    Images.of(ChartExport.image(chart, size.withScale(scale))),
+                    chart.altText(),
+                    ChartExport.warning(chart, size).orElse(""));
+        }
     }
 }

@@ -1,10 +1,16 @@
 package pgverdict.app.window.export;
 
+import java.util.ArrayList;
+import pgverdict.analysis.model.Choices;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import pgverdict.app.window.state.Selection;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Ids;
 import pgverdict.analysis.result.Result;
+import pgverdict.app.cli.CommandLines;
 import pgverdict.app.window.charts.ChartMenu;
 import pgverdict.app.window.charts.ChartPlan;
 import pgverdict.app.window.parts.Desk;
@@ -99,7 +105,30 @@ record ChartExporting(Result result, Study study, ChartPlan plan, boolean isStud
     }
 
     String commandLine(String file) {
-        return "";
+        List<String> flags = new ArrayList<>(List.of("--kind", plan.kind().id()));
+        plan.metrics().forEach(metric -> flags.addAll(List.of("--metric", metric)));
+        ChartSettings settings = study.chart()
+                .with(ChartSettings.Key.KIND, null)
+                .with(ChartSettings.Key.X, plan.x().isEmpty() ? null : plan.x());
+        for (ChartSettings.Key key : ChartSettings.Key.values()) {
+            settings.get(key).ifPresent(value -> flags.add("--" + key.id() + "=" + value));
+        }
+        Map<String, List<String>> filters = new LinkedHashMap<>(study.choices().filters());
+        Selection only = plan.only();
+        if (only != null) {
+            Map<String, List<String>> narrowing = new LinkedHashMap<>();
+            result.cellLabels().stream()
+                    .filter(only.cell().labels()::containsKey)
+                    .forEach(label -> narrowing.put(label, List.of(only.cell().value(label))));
+            if (result.variants().size() > 2) {
+                narrowing.put(result.by(), List.of(result.variants().get(0), only.variant()));
+            }
+            filters.keySet().removeAll(narrowing.keySet());
+            narrowing.forEach((label, values) -> values.forEach(value -> flags.add("--where=" + label + "=" + value)));
+        }
+        flags.addAll(List.of("-o", file));
+        Choices choices = study.choices().toBuilder().metrics(List.of()).filters(filters).build();
+        return CommandLines.of("chart", study.withChoices(choices).withChart(ChartSettings.NONE), flags.toArray(String[]::new));
     }
 
     private static @Nullable Double end(String text) {

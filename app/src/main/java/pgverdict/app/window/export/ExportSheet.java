@@ -15,6 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import pgverdict.app.cli.CommandLines;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Clipboards;
@@ -38,6 +39,7 @@ public final class ExportSheet {
     private final BorderPane preview = new BorderPane();
     private final TextField command = Boxes.named("command-line", Boxes.styled(new TextField(), "code"));
     private final Label outcome = Boxes.named("export-outcome", Texts.paragraph(""));
+    private final Label saveFirst = Marks.put(Texts.whole("Save the study first", "muted"), Mark.CAUTION);
     private final Button copy;
     private final LatestJob writing;
     private @Nullable ExportPane reports;
@@ -65,7 +67,7 @@ public final class ExportSheet {
         HBox body = Boxes.growing(new HBox(16, left, Boxes.growing(preview)));
         body.setMinHeight(0);
         VBox content = new VBox(
-                12, body, Boxes.row(8, Texts.naming("Command line", command), Boxes.growing(command), copyCommand));
+                12, body, Boxes.row(8, Texts.naming("Command line", command), Boxes.growing(command), saveFirst, copyCommand));
         Sheet sheet =
                 new Sheet("export-sheet", "Export", 1300, content).tall(860).withAside(outcome);
         sheet.with(Buttons.of("export-done", "Close", sheet::close), copy, save).focusing(save);
@@ -101,6 +103,8 @@ public final class ExportSheet {
         form.setContent(pane().form());
         preview.setCenter(pane().preview());
         command.setText(pane().commandLine());
+        boolean unsaved = desk.workbench().unsaved().get();
+        Boxes.show(saveFirst, unsaved && CommandLines.needsSavedStudy(desk.workbench().study().get()));
         copy.setText(pane().copyVerb());
         Marks.put(outcome, Mark.NONE).setText("");
     }

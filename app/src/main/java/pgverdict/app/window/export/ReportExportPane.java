@@ -1,5 +1,6 @@
 package pgverdict.app.window.export;
 
+import pgverdict.importers.study.Study;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
@@ -15,6 +16,7 @@ import javafx.scene.layout.VBox;
 import pgverdict.analysis.model.Ids;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.wording.Figures;
+import pgverdict.app.cli.CommandLines;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.Texts;
@@ -74,7 +76,13 @@ final class ReportExportPane implements ExportPane {
 
     @Override
     public String commandLine() {
-        return "";
+        Study study = desk.workbench().validStudy();
+        study = study.withChoices(study.choices().toBuilder().metrics(desk.answer().result().choices().metrics()).build());
+        return switch (kind) {
+            case HTML, MARKDOWN, MAIL -> CommandLines.of("report", study, "-o", kind.fileName());
+            case COMPARISONS -> CommandLines.of("compare", study, "--format", "csv");
+            case RUNS -> CommandLines.of("import", study, "--format", "csv");
+        };
     }
 
     @Override
