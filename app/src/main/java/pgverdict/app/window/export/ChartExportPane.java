@@ -1,13 +1,5 @@
 package pgverdict.app.window.export;
 
-import pgverdict.app.window.parts.Buttons;
-import pgverdict.reports.chart.Chart;
-import pgverdict.reports.export.ChartSize;
-import pgverdict.app.window.parts.Clipboards;
-import javafx.scene.control.Hyperlink;
-import pgverdict.app.window.words.Mark;
-import pgverdict.app.window.parts.Marks;
-import javafx.scene.layout.VBox;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,11 +12,13 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.CheckComboBox;
 import org.controlsfx.control.IndexedCheckModel;
 import org.jspecify.annotations.Nullable;
@@ -33,17 +27,23 @@ import pgverdict.app.window.charts.ChartMenu;
 import pgverdict.app.window.charts.ChartPlan;
 import pgverdict.app.window.charts.Images;
 import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Choice;
+import pgverdict.app.window.parts.Clipboards;
 import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.Marks;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Notice;
 import pgverdict.app.window.state.Selection;
+import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.words.Words;
 import pgverdict.importers.study.ChartSettings;
+import pgverdict.reports.chart.Chart;
 import pgverdict.reports.chart.ChartKind;
 import pgverdict.reports.export.ChartExport;
+import pgverdict.reports.export.ChartSize;
 
 /** Chooses a chart and its looks, over a preview that is the very picture that will be written. */
 final class ChartExportPane implements ExportPane {
@@ -214,10 +214,15 @@ final class ChartExportPane implements ExportPane {
         String themeId = chart.setting(ChartSettings.Key.THEME);
         theme.show(THEMES, THEMES.contains(themeId) ? themeId : "");
         onlySelected.setSelected(plan.only() != null);
-        Boxes.show(onlySelected, ChartMenu.followsRuns(plan.kind()) && !chart.result().cellLabels().isEmpty());
+        Boxes.show(
+                onlySelected,
+                ChartMenu.followsRuns(plan.kind())
+                        && !chart.result().cellLabels().isEmpty());
         ChartExporting now = chart;
         drawing.start(
-                cancelled -> Preview.of(now), this::present, failure -> present(new Preview(null, Failures.describe(failure), "")));
+                cancelled -> Preview.of(now),
+                this::present,
+                failure -> present(new Preview(null, Failures.describe(failure), "")));
     }
 
     private void present(Preview drawn) {

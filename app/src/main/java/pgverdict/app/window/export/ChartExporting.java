@@ -1,19 +1,19 @@
 package pgverdict.app.window.export;
 
-import java.util.ArrayList;
-import pgverdict.analysis.model.Choices;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import pgverdict.app.window.state.Selection;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Ids;
 import pgverdict.analysis.result.Result;
 import pgverdict.app.cli.CommandLines;
 import pgverdict.app.window.charts.ChartMenu;
 import pgverdict.app.window.charts.ChartPlan;
 import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.state.Selection;
 import pgverdict.app.window.words.Typed;
 import pgverdict.importers.study.ChartSettings;
 import pgverdict.importers.study.Study;
@@ -127,8 +127,10 @@ record ChartExporting(Result result, Study study, ChartPlan plan, boolean isStud
             narrowing.forEach((label, values) -> values.forEach(value -> flags.add("--where=" + label + "=" + value)));
         }
         flags.addAll(List.of("-o", file));
-        Choices choices = study.choices().toBuilder().metrics(List.of()).filters(filters).build();
-        return CommandLines.of("chart", study.withChoices(choices).withChart(ChartSettings.NONE), flags.toArray(String[]::new));
+        Choices choices =
+                study.choices().toBuilder().metrics(List.of()).filters(filters).build();
+        return CommandLines.of(
+                "chart", study.withChoices(choices).withChart(ChartSettings.NONE), flags.toArray(String[]::new));
     }
 
     private static @Nullable Double end(String text) {

@@ -67,7 +67,9 @@ public final class ExportSheet {
         HBox body = Boxes.growing(new HBox(16, left, Boxes.growing(preview)));
         body.setMinHeight(0);
         VBox content = new VBox(
-                12, body, Boxes.row(8, Texts.naming("Command line", command), Boxes.growing(command), saveFirst, copyCommand));
+                12,
+                body,
+                Boxes.row(8, Texts.naming("Command line", command), Boxes.growing(command), saveFirst, copyCommand));
         Sheet sheet =
                 new Sheet("export-sheet", "Export", 1300, content).tall(860).withAside(outcome);
         sheet.with(Buttons.of("export-done", "Close", sheet::close), copy, save).focusing(save);
@@ -104,7 +106,9 @@ public final class ExportSheet {
         preview.setCenter(pane().preview());
         command.setText(pane().commandLine());
         boolean unsaved = desk.workbench().unsaved().get();
-        Boxes.show(saveFirst, unsaved && CommandLines.needsSavedStudy(desk.workbench().study().get()));
+        Boxes.show(
+                saveFirst,
+                unsaved && CommandLines.needsSavedStudy(desk.workbench().study().get()));
         copy.setText(pane().copyVerb());
         Marks.put(outcome, Mark.NONE).setText("");
     }

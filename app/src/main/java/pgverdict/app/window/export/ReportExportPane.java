@@ -1,6 +1,5 @@
 package pgverdict.app.window.export;
 
-import pgverdict.importers.study.Study;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
@@ -23,6 +22,7 @@ import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Notice;
+import pgverdict.importers.study.Study;
 import pgverdict.reports.export.OutputFiles;
 
 /** Chooses a report or a table, and shows its text. */
@@ -77,7 +77,9 @@ final class ReportExportPane implements ExportPane {
     @Override
     public String commandLine() {
         Study study = desk.workbench().validStudy();
-        study = study.withChoices(study.choices().toBuilder().metrics(desk.answer().result().choices().metrics()).build());
+        study = study.withChoices(study.choices().toBuilder()
+                .metrics(desk.answer().result().choices().metrics())
+                .build());
         return switch (kind) {
             case HTML, MARKDOWN, MAIL -> CommandLines.of("report", study, "-o", kind.fileName());
             case COMPARISONS -> CommandLines.of("compare", study, "--format", "csv");

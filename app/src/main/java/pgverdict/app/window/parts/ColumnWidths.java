@@ -1,6 +1,5 @@
 package pgverdict.app.window.parts;
 
-import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

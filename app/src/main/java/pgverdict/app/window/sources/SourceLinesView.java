@@ -1,6 +1,5 @@
 package pgverdict.app.window.sources;
 
-import javafx.scene.shape.Line;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
