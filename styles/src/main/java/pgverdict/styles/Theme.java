@@ -33,7 +33,7 @@ public enum Theme {
 
     /** A scale from -1 (worst) through 0 (no change) to 1 (best). In print only the size of a change shows. */
     public Rgb diverging(double position) {
-        Rgb end = color(position < 0 ? Tone.VERDICT_WORSE : Tone.VERDICT_BETTER);
+        Rgb end = series(position < 0 && this != PRINT ? 1 : 0);
         return color(Tone.MARGIN).towards(end, Math.min(1, Math.abs(position)) * (this == PRINT ? 0.7 : 0.9));
     }
 

@@ -158,7 +158,7 @@ record Arrangement(
                 places.stream().map(place -> place.value(label)).toList());
         boolean quantities = present.stream().allMatch(QUANTITY.asMatchPredicate());
         return label.equals(data.result().by()) && !quantities
-                ? data.result().variants().stream().filter(present::contains).toList()
+                ? data.briefVariants().stream().filter(present::contains).toList()
                 : present;
     }
 

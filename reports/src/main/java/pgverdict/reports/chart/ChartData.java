@@ -22,6 +22,7 @@ import pgverdict.styles.Theme;
 final class ChartData {
     private final Result result;
     private final ChartRequest request;
+    private final String sharedStart;
     private final Map<List<String>, Cell> cells = new LinkedHashMap<>();
 
     /** A run in its cell, whether or not it was compared. */
@@ -38,6 +39,7 @@ final class ChartData {
     ChartData(Result result, ChartRequest request) {
         this.result = result;
         this.request = request;
+        sharedStart = SharedStart.of(result.variants());
         result.groups().forEach(group -> cells.putIfAbsent(key(group.cell().labels()), group.cell()));
         List<String> known = result.metrics().stream().map(Metric::name).toList();
         for (String name : request.metrics()) {
@@ -150,7 +152,7 @@ final class ChartData {
     /** A cell with the compared label added, so that it can be arranged like any other. */
     Cell place(Cell cell, String variant) {
         Map<String, String> labels = new LinkedHashMap<>(cell.labels());
-        labels.put(result.by(), variant);
+        labels.put(result.by(), brief(variant));
         return new Cell(labels);
     }
 
@@ -158,8 +160,24 @@ final class ChartData {
         return place(comparison.cell(), comparison.candidate());
     }
 
+    /** Without the start that all variants share, if that is long. */
     String name(String variant) {
-        return Terms.variant(result, variant);
+        return Terms.variant(result, brief(variant));
+    }
+
+    String brief(String variant) {
+        return sharedStart.isEmpty() || !variant.startsWith(sharedStart)
+                ? variant
+                : "…" + variant.substring(sharedStart.length());
+    }
+
+    /** What {@link #name} leaves out; mostly nothing. */
+    String sharedStart() {
+        return sharedStart;
+    }
+
+    List<String> briefVariants() {
+        return result.variants().stream().map(this::brief).toList();
     }
 
     String baseline() {
@@ -173,7 +191,7 @@ final class ChartData {
 
     /** The same variant looks the same in every chart. A baseline is grey, so that its candidates stand out. */
     Look look(String variant) {
-        int index = result.variants().indexOf(variant);
+        int index = briefVariants().indexOf(brief(variant));
         if (result.candidates().isEmpty()) {
             return Look.series(theme(), 0);
         }

@@ -22,7 +22,7 @@ public final class Charts {
         }
         Figure figure = switch (request.kind()) {
             case RATIO -> new RatioChart(data).figure();
-            case FOREST -> new ForestChart(data).figure();
+            case FOREST -> new ForestChart(data, data.compared()).figure();
             case VALUES -> new ValuesChart(data).figure();
             case RUNS -> new RunsChart(data).figure();
             case TIMELINE -> new TimelineChart(data).figure();

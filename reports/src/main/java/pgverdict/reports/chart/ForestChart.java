@@ -41,9 +41,9 @@ final class ForestChart {
             String candidate,
             @Nullable Cell cell) {}
 
-    ForestChart(ChartData data) {
+    ForestChart(ChartData data, List<Metric> metrics) {
         this.data = data;
-        metrics = data.compared();
+        this.metrics = metrics;
         all = data.comparisons(metrics);
         Titles titles = new Titles(data);
         for (String candidate : data.result().candidates()) {
@@ -76,7 +76,7 @@ final class ForestChart {
             scales.add(scale);
             sections.add(new Section(
                     Terms.title(metric) + " ratio",
-                    RatioAxis.note(data, metric, scale),
+                    RatioAxis.note(data, metric, scale.log()),
                     List.of(panel(metric, scale))));
         }
         List<Overall.Mean> means = metrics.stream().flatMap(this::means).toList();

@@ -83,7 +83,7 @@ final class HeatmapChart {
                 && !arrangement.x().equals(data.result().by());
         return new Section(
                 Terms.title(metric) + " ratio" + (across ? " by " + arrangement.x() : ""),
-                Terms.join(" · ", data.baseline() + " = 100%", Terms.direction(metric)),
+                RatioAxis.note(data, metric, false),
                 panels);
     }
 

@@ -18,6 +18,8 @@ import pgverdict.styles.Tone;
 
 /** Variants as steps that build on each other, down a log axis, each with its own factor and the factor so far. */
 final class LadderChart {
+    private static final double LEAST_SPAN = 1.25;
+
     private final ChartData data;
     private final List<Metric> metrics;
 
@@ -38,7 +40,7 @@ final class LadderChart {
                 .map(metric -> Section.ofValues(
                         Terms.title(metric) + " after each step",
                         Terms.direction(metric),
-                        ladders(data, metric).stream().map(this::panel).toList()))
+                        panels(ladders(data, metric))))
                 .toList();
         List<Group> groups =
                 metrics.stream().flatMap(metric -> data.groups(metric).stream()).toList();
@@ -90,12 +92,28 @@ final class LadderChart {
                 + (doubted == 0 ? "" : ", " + doubted + " of them suspicious");
     }
 
-    private Panel panel(List<Group> steps) {
-        DoubleSummaryStatistics means =
-                steps.stream().mapToDouble(step -> step.sample().mean()).summaryStatistics();
+    /** Every panel spans the same factor, so that a longer arrow is always a larger step. */
+    private List<Panel> panels(List<List<Group>> ladders) {
+        double widest = ladders.stream()
+                .map(LadderChart::means)
+                .mapToDouble(means -> means.getMax() / means.getMin())
+                .max()
+                .orElse(1);
+        return ladders.stream()
+                .map(steps -> panel(steps, Math.sqrt(Math.max(LEAST_SPAN, widest))))
+                .toList();
+    }
+
+    private static DoubleSummaryStatistics means(List<Group> steps) {
+        return steps.stream().mapToDouble(step -> step.sample().mean()).summaryStatistics();
+    }
+
+    private Panel panel(List<Group> steps, double reach) {
+        double middle =
+                Math.sqrt(means(steps).getMin()) * Math.sqrt(means(steps).getMax());
         NumberScale scale = NumberScale.around(
-                        means.getMin(),
-                        means.getMax(),
+                        middle / reach,
+                        middle * reach,
                         true,
                         Ruler.of(steps.get(0).metric()))
                 .limitedBy(data.request(), 1);
@@ -177,7 +195,7 @@ final class LadderChart {
     private static String factor(Group from, Group to) {
         double ratio = to.sample().mean() / from.sample().mean();
         if (Math.max(ratio, 1 / ratio) < 1.5) {
-            return Figures.change(ratio);
+            return Figures.change(ratio).replace('-', '−');
         }
         return ratio < 1 ? Figures.factor(1 / ratio) + " lower" : Figures.factor(ratio) + " higher";
     }

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Stroke;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -93,7 +94,10 @@ final class Plotter {
     /** NaN breaks the line. */
     void line(double[] xs, double[] ys, Color color, Stroke stroke) {
         int series = lines.getSeriesCount();
-        lines.addSeries(series, new double[][] {xs, ys});
+        double[] drawable = Arrays.stream(ys)
+                .map(y -> y <= 0 && yAxis instanceof LogAxis ? Double.NaN : y)
+                .toArray();
+        lines.addSeries(series, new double[][] {xs, drawable});
         renderer.setSeriesPaint(series, color, false);
         renderer.setSeriesStroke(series, stroke, false);
     }
@@ -121,14 +125,12 @@ final class Plotter {
         });
     }
 
-    /** Prints a point's value beside it, on the side of the line that is free. {@code ys} are the whole line's. */
-    void value(String text, double x, double[] ys, int index, double gap) {
-        if (!yAxis.getRange().contains(ys[index])) {
-            return;
+    /** Prints a point's value beside it, above or below the line to the next value, which may be NaN. */
+    void value(String text, double x, double y, double next, double gap) {
+        if (yAxis.getRange().contains(y)) {
+            double lift = Double.isNaN(next) ? 0 : next > y ? 10 : -10;
+            label(text, Type.STRONG, Tone.TEXT, x(x), y(y) + lift, gap, Pen.Align.LEFT, Pen.Align.RIGHT);
         }
-        double next = index + 1 < ys.length ? ys[index + 1] : Double.NaN;
-        double lift = Double.isNaN(next) ? 0 : next > ys[index] ? 10 : -10;
-        label(text, Type.STRONG, Tone.TEXT, x(x), y(ys[index]) + lift, gap, Pen.Align.LEFT, Pen.Align.RIGHT);
     }
 
     /** A few of a line's points as its symbol, so that colour is not all that tells lines apart. Turns stagger them. */

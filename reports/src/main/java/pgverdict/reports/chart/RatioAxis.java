@@ -3,6 +3,7 @@ package pgverdict.reports.chart;
 import java.awt.Color;
 import java.awt.Shape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -22,6 +23,7 @@ import pgverdict.styles.Tone;
 final class RatioAxis {
     private static final double LOG_FROM = 5;
     private static final double CAP = 3.5;
+    private static final int LONGEST_NAME = 28;
 
     private final ChartData data;
     private final NumberScale scale;
@@ -36,11 +38,13 @@ final class RatioAxis {
     /** Holds every ratio, 100% and the margin; and the intervals, but for ends so far out that they would squash the rest. */
     static NumberScale scale(ChartData data, List<Comparison> all, List<Double> also) {
         double margin = data.result().choices().marginPercent() / 100;
-        DoubleSummaryStatistics points = Stream.of(
-                        all.stream().map(Titles::ratio), also.stream(), Stream.of(1 - margin, 1 + margin))
+        double[] ratios = Stream.of(all.stream().map(Titles::ratio), also.stream(), Stream.of(1 - margin, 1 + margin))
                 .flatMapToDouble(values -> values.mapToDouble(Double::doubleValue))
-                .summaryStatistics();
-        boolean log = points.getMin() > 0 && points.getMax() > LOG_FROM * points.getMin();
+                .toArray();
+        DoubleSummaryStatistics positive =
+                Arrays.stream(ratios).filter(ratio -> ratio > 0).summaryStatistics();
+        boolean log = positive.getMax() > LOG_FROM * positive.getMin();
+        DoubleSummaryStatistics points = log ? positive : Arrays.stream(ratios).summaryStatistics();
         double reach = Math.min(1, Math.max(1.5 * (points.getMax() - points.getMin()), 3 * usualReach(all)));
         double floor = log ? points.getMin() / 4 : points.getMin() - reach;
         double ceiling = log ? points.getMax() * 4 : points.getMax() + reach;
@@ -56,8 +60,9 @@ final class RatioAxis {
         return NumberScale.around(low, high, log, Ruler.ratios()).limitedBy(data.request(), 0.01);
     }
 
-    static String note(ChartData data, Metric metric, NumberScale scale) {
-        return Terms.join(" · ", data.baseline() + " = 100%", scale.log() ? "log scale" : "", Terms.direction(metric));
+    static String note(ChartData data, Metric metric, boolean log) {
+        String baseline = data.baseline().length() > LONGEST_NAME ? "baseline" : data.baseline();
+        return Terms.join(" · ", log ? "log scale" : "", baseline + " = 100%", Terms.direction(metric));
     }
 
     /** The keys for the marks that these comparisons need, besides their series. */

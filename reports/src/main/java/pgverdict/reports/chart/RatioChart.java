@@ -38,6 +38,12 @@ final class RatioChart {
     }
 
     Figure figure() {
+        // With no label to run across, rows suit candidates' names better than columns do.
+        if (data.request().x() == null
+                && arrangement.x().equals(data.result().by())
+                && (!arrangement.ordered() || arrangement.xValues().size() < 3)) {
+            return new ForestChart(data, metrics).figure();
+        }
         Map<Metric, NumberScale> scales = scales();
         List<Section> sections = new ArrayList<>();
         scales.forEach((metric, scale) -> sections.add(section(metric, scale)));
@@ -97,7 +103,7 @@ final class RatioChart {
         boolean across = data.request().compact()
                 && !arrangement.x().equals(data.result().by());
         String heading = Terms.title(metric) + " ratio" + (across ? " by " + arrangement.x() : "");
-        return new Section(heading, RatioAxis.note(data, metric, scale), panels);
+        return new Section(heading, RatioAxis.note(data, metric, scale.log()), panels);
     }
 
     private void draw(Plotter plotter, RatioAxis axis, List<Comparison> comparisons) {
@@ -121,9 +127,11 @@ final class RatioChart {
                 int x = arrangement.xIndex(data.place(point));
                 ys[x] = Titles.ratio(point);
                 axis.draw(plotter, point, look, plotter.x(xs[x]), radius);
-                if (count == 1 && xs.length <= MOST_LABELLED) {
-                    plotter.value(Figures.ratio(ys[x]), xs[x], ys, x, point.suspicious() ? 20 : 10);
-                }
+            }
+            for (Comparison point : count == 1 && xs.length <= MOST_LABELLED ? points : List.<Comparison>of()) {
+                int x = arrangement.xIndex(data.place(point));
+                double next = arrangement.ordered() && x + 1 < ys.length ? ys[x + 1] : Double.NaN;
+                plotter.value(Figures.ratio(ys[x]), xs[x], ys[x], next, point.suspicious() ? 20 : 10);
             }
             if (arrangement.ordered()) {
                 plotter.line(xs, ys, look.color(), look.stroke(1.8));

@@ -93,6 +93,7 @@ final class SmallPrint {
 
     /** Paragraphs. The analysis's own notes come last, but for those about WAL in a chart that shows none. */
     List<String> lines(List<Metric> shown) {
+        sayIf(!data.sharedStart().isEmpty(), "In a variant's name, … stands for " + data.sharedStart());
         List<String> lines = new ArrayList<>(List.of(String.join(" ", sentences)));
         doubts.entrySet().stream().limit(MOST_DOUBTS).forEach(doubt -> {
             String where = Terms.some(List.copyOf(doubt.getValue()), 3, "; ");

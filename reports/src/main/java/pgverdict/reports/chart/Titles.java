@@ -22,6 +22,9 @@ import pgverdict.reports.Terms;
 
 /** Titles that state the finding in a line, and claim no more than the verdicts do. */
 final class Titles {
+    private static final double SMALL_RATIO = 0.1;
+    private static final double LARGE_RATIO = 3;
+
     private final ChartData data;
     private final Result result;
 
@@ -109,14 +112,38 @@ final class Titles {
             return (whole ? "No" : "no") + " change in " + metric.title() + " against " + data.baseline()
                     + " stands out from the noise";
         }
-        Optional<Overall.Mean> mean = whole ? agreedMean(metric, all) : Optional.empty();
+        Optional<Overall.Mean> mean = whole ? agreedMean(metric, all).filter(Titles::pointsOneWay) : Optional.empty();
         if (mean.isPresent()) {
             return data.name(first.candidate()) + " has "
                     + difference(mean.get().ratio(), metric) + " on average";
         }
-        String subject = (whole ? Terms.title(metric) : metric.title())
-                + (oneCandidate ? " of " + data.name(first.candidate()) : "");
-        return subject + " is " + range(all) + " against " + data.baseline();
+        String subject =
+                oneCandidate ? data.name(first.candidate()) + " has " : (whole ? "The" : "the") + " candidates have ";
+        return subject + span(metric, all);
+    }
+
+    /** "from 3.6% lower to 4.6% higher TPS than master". */
+    private String span(Metric metric, List<Comparison> all) {
+        DoubleSummaryStatistics ratios = all.stream().mapToDouble(Titles::ratio).summaryStatistics();
+        double low = ratios.getMin();
+        double high = ratios.getMax();
+        String whose = " the " + metric.title() + " of " + data.baseline();
+        if (Phrases.change(low).equals(Phrases.change(high))) {
+            return difference(high, metric);
+        }
+        if (low < SMALL_RATIO) {
+            return Figures.ratio(low) + " to " + Figures.ratio(high) + " of" + whose;
+        }
+        if (high >= LARGE_RATIO) {
+            return Figures.factor(low) + " to " + Figures.factor(high) + whose;
+        }
+        if (low >= 1 || high <= 1) {
+            double nearer = low >= 1 ? low : high;
+            return Figures.percent(Math.abs(nearer - 1)) + " to " + difference(low >= 1 ? high : low, metric);
+        }
+        String fall = Phrases.difference(low, metric);
+        return "from " + fall.substring(0, fall.lastIndexOf(" " + metric.title() + " than")) + " to "
+                + difference(high, metric);
     }
 
     private String brief(Metric metric) {
@@ -125,10 +152,12 @@ final class Titles {
             return "";
         }
         String change = agreedMean(metric, all)
+                .filter(Titles::pointsOneWay)
                 .filter(mean -> all.size() > 1 && all.stream().noneMatch(Comparison::suspicious))
                 .map(mean -> Phrases.change(mean.ratio()) + " on average")
                 .orElse(range(all));
-        return Terms.title(metric) + " " + change;
+        return Terms.title(metric) + " " + change.replace('-', '−')
+                + (all.stream().anyMatch(Comparison::suspicious) ? " (suspicious)" : "");
     }
 
     private String verdicts(List<Comparison> all) {
@@ -176,6 +205,11 @@ final class Titles {
                         shown.stream().allMatch(one -> one.candidate().equals(overall.candidate())))
                 .findFirst()
                 .map(Overall::all);
+    }
+
+    /** A mean that could as well lie on the other side of 100% is no finding. */
+    private static boolean pointsOneWay(Overall.Mean mean) {
+        return mean.low() > 1 || mean.high() < 1;
     }
 
     private String equivalent(Comparison one) {

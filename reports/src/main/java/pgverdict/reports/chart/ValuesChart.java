@@ -47,8 +47,7 @@ final class ValuesChart {
         boolean repeats = groups.stream().anyMatch(group -> group.sample().n() > 1);
         List<Key> legend = new ArrayList<>();
         if (!arrangement.seriesLabels().isEmpty()) {
-            legend.addAll(
-                    data.variantKeys(groups.stream().map(Group::variant).toList(), arrangement.ordered(), repeats));
+            legend.addAll(data.variantKeys(groups.stream().map(Group::variant).toList(), joined(), repeats));
         }
         if (groups.stream().anyMatch(group -> group.sample().n() == 1)) {
             legend.add(Key.untested(data.theme()));
@@ -106,7 +105,7 @@ final class ValuesChart {
             Plotter plotter, NumberScale scale, List<Group> own, Map<Cell, List<PlacedRun>> runs, RunMarks marks) {
         int count = arrangement.series().size();
         double slot = plotter.slot(Plotter.Along.X);
-        double lane = Math.min(count == 1 ? 70 : 26, slot * 0.76 / count);
+        double lane = Math.min(count == 1 ? 70 : joined() ? 15 : 30, slot * 0.76 / count);
         Map<Integer, List<Group>> series = own.stream()
                 .collect(Collectors.groupingBy(
                         group -> arrangement.seriesIndex(place(group)), TreeMap::new, Collectors.toList()));
@@ -134,7 +133,7 @@ final class ValuesChart {
                             Pen.Align.RIGHT);
                 }
             }
-            if (arrangement.ordered() && !arrangement.seriesLabels().isEmpty()) {
+            if (joined()) {
                 Look look = look(points.get(0));
                 plotter.line(xs, means, look.rgb().awt(0.55), look.stroke(1.3));
             }
@@ -177,6 +176,13 @@ final class ValuesChart {
         if (marks.doubts(group.cell(), group.variant())) {
             plotter.markLast(pen -> Marks.badge(pen, x + half + 2, y - 11));
         }
+    }
+
+    /** Variants stand side by side, and a few steep lines would make that offset look like a difference. */
+    private boolean joined() {
+        boolean curve =
+                arrangement.series().size() == 1 || arrangement.xValues().size() > 3;
+        return curve && arrangement.ordered() && !arrangement.seriesLabels().isEmpty();
     }
 
     private Look look(Group group) {

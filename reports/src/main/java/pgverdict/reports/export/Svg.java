@@ -39,6 +39,8 @@ final class Svg {
         root.setAttribute("height", Integer.toString(chart.height()));
         root.setAttribute("viewBox", "0 0 " + chart.width() + " " + chart.height());
         root.setAttribute("role", "img");
+        // The first child is Batik's own list of definitions, whose id would be the same in every chart of a page.
+        ((Element) root.getElementsByTagName("defs").item(0)).removeAttribute("id");
         root.insertBefore(glyphs, root.getFirstChild());
         root.insertBefore(textElement(document, "desc", chart.chart().altText()), glyphs);
         root.insertBefore(

@@ -13,11 +13,8 @@ import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Evidence;
 import pgverdict.analysis.result.Finding;
-import pgverdict.analysis.result.Interval;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.result.Sample;
-import pgverdict.analysis.result.Severity;
-import pgverdict.analysis.result.Verdict;
 import pgverdict.analysis.wording.Figures;
 import pgverdict.reports.Terms;
 import pgverdict.reports.text.Table.Column;
@@ -27,14 +24,6 @@ import pgverdict.styles.Tone;
 
 /** One metric's comparisons: the two sides in columns, or with several candidates a row for each variant. */
 final class ComparisonTables {
-    private static final Finding ADJUSTED = new Finding(
-            "adjusted",
-            Severity.NOTE,
-            List.of(),
-            "The interval leaves out 100%, but it speaks for its row alone. Among this many comparisons chance"
-                    + " would do that now and then, so the verdict goes by the adjusted p.",
-            "");
-
     private final Result result;
     private final Footnotes footnotes;
     private final List<Comparison> comparisons;
@@ -108,7 +97,7 @@ final class ComparisonTables {
         }
         List<Spec<Line>> specs = labels(result, line -> line.comparison().cell());
         specs.add(new Spec<>(Column.label(result.by(), result.variants()), line -> Entry.label(line.variant())));
-        specs.add(new Spec<>(Column.figure("mean"), line -> mean(line.sample())));
+        specs.add(new Spec<>(Column.MEAN, line -> mean(line.sample())));
         if (hasRepeats()) {
             specs.add(new Spec<>(
                     Column.figure("n"),
@@ -128,8 +117,8 @@ final class ComparisonTables {
         return List.of(
                 new Spec<>(Column.test(Terms.level(result) + " CI"), one -> shown(one.interval(), Terms::interval)),
                 new Spec<>(Column.test("p"), one -> shown(one.pAdjusted(), Figures::p)),
-                new Spec<>(Column.test("Welch p"), ComparisonTables::welchBesidePairs),
-                new Spec<>(Column.test("needs"), one -> shown(one.runsNeeded(), runs -> "n=" + runs)),
+                new Spec<>(Column.extra("Welch p"), ComparisonTables::welchBesidePairs),
+                new Spec<>(Column.extra("needs"), one -> shown(one.runsNeeded(), runs -> "n=" + runs)),
                 new Spec<>(Column.remark("verdict"), this::verdict));
     }
 
@@ -143,15 +132,14 @@ final class ComparisonTables {
             return Entry.BLANK;
         }
         Double noise = sample.noise();
-        return new Entry(means.print(sample.mean()), noise == null ? "" : "± " + Figures.percent(noise), Tone.TEXT);
+        return new Entry(
+                means.print(sample.mean()),
+                noise == null ? "" : "± " + Figures.percent(noise < 5e-6 ? 0 : noise),
+                Tone.TEXT);
     }
 
     private Entry verdict(Comparison comparison) {
-        List<Finding> findings = new ArrayList<>(comparison.findings());
-        Interval interval = comparison.interval();
-        if (comparison.verdict() == Verdict.INCONCLUSIVE && interval != null && !interval.contains(1)) {
-            findings.add(ADJUSTED);
-        }
+        List<Finding> findings = comparison.findings();
         String verdict = comparison.verdict().id();
         return comparison.suspicious()
                 ? new Entry("suspicious, " + verdict, footnotes.marks(findings), Tone.FINDING_SUSPICIOUS)

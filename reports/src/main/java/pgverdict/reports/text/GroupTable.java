@@ -30,8 +30,7 @@ final class GroupTable {
                 Column.figure("n"),
                 group -> Entry.of(Integer.toString(group.sample().n()))));
         specs.add(new Spec<>(
-                Column.figure("mean"),
-                group -> Entry.of(format.print(group.sample().mean()))));
+                Column.MEAN, group -> Entry.of(format.print(group.sample().mean()))));
         specs.add(new Spec<>(Column.figure("sd"), GroupTable::spread));
         specs.add(new Spec<>(Column.test("min"), group -> extreme(group, format, DoubleSummaryStatistics::getMin)));
         specs.add(new Spec<>(Column.test("max"), group -> extreme(group, format, DoubleSummaryStatistics::getMax)));

@@ -7,8 +7,6 @@ public final class MailText {
     private MailText() {}
 
     public static String comparison(Result result) {
-        PlainPage page = PlainPage.forMail();
-        ComparisonDocument.write(result, page);
-        return page.toString();
+        return PlainPage.mail(page -> ComparisonDocument.write(result, page));
     }
 }

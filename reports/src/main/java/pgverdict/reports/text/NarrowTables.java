@@ -1,10 +1,13 @@
 package pgverdict.reports.text;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,96 +15,131 @@ import pgverdict.reports.text.Table.Column;
 import pgverdict.reports.text.Table.Entry;
 import pgverdict.reports.text.Table.Role;
 
-/** Makes tables fit a page without losing a figure: first by splitting them, then by short names with a key. */
+/** Makes a document's tables fit a page without losing a figure: first by splitting, then by short names with a key. */
 final class NarrowTables {
-    private static final int SHORT_NAME = 10;
+    private static final int LONGEST_HEADER = 16;
+    private static final int LONGEST_LABEL = 12;
 
-    private final int width;
-    // Kept for the whole document, so that a name is shortened alike in every table.
-    private final Map<String, String> shortNames = new HashMap<>();
-
-    /** The parts of one table, and the key to their short names. */
-    record Fitted(List<Table> parts, List<String> key) {}
-
-    NarrowTables(int width) {
-        this.width = width;
+    /** What is shortened, in rising order. */
+    enum Squeeze {
+        NONE,
+        VARIANTS,
+        LABELS,
+        /** One numbered column stands for all the labels. */
+        CELLS
     }
 
-    /** The whole table if it fits, or else the values and the tests apart, whether or not they fit. */
+    /** The parts of one table, and the key to the short names that it is the first to use. */
+    record Fitted(List<Table> parts, List<String> key) {}
+
+    private final int width;
+    private final Map<String, String> shortNames = new LinkedHashMap<>();
+    private final Map<String, String> cellNumbers = new LinkedHashMap<>();
+    private final Set<String> explained = new HashSet<>();
+    private Squeeze squeeze;
+
+    NarrowTables(int width, Squeeze squeeze) {
+        this.width = width;
+        this.squeeze = squeeze;
+    }
+
+    /** The most that a table has needed so far. */
+    Squeeze squeeze() {
+        return squeeze;
+    }
+
+    /** The values stay together. Verdicts, tests and the rest each join the first part that has room, or start one. */
     List<Table> split(Table table) {
-        boolean hasTests = table.columns().stream().anyMatch(column -> column.role() == Role.TEST);
-        return fits(table) || !hasTests ? List.of(table) : halves(table);
+        if (fits(table)) {
+            return List.of(table);
+        }
+        List<Set<Role>> parts = new ArrayList<>();
+        parts.add(new HashSet<>(Set.of(Role.LABEL, Role.FIGURE)));
+        for (Role role : List.of(Role.REMARK, Role.TEST, Role.EXTRA)) {
+            Optional<Set<Role>> room = parts.stream()
+                    .skip(role == Role.EXTRA && parts.size() > 1 ? 1 : 0)
+                    .filter(part -> fits(part(
+                            table, Stream.concat(part.stream(), Stream.of(role)).toList())))
+                    .findFirst();
+            room.ifPresentOrElse(part -> part.add(role), () -> parts.add(new HashSet<>(Set.of(Role.LABEL, role))));
+        }
+        return parts.stream()
+                .map(roles -> part(table, roles))
+                .filter(part -> !part.rows().isEmpty())
+                .toList();
     }
 
     /** Parts that all fit, unless the numbers alone are too wide. */
     Fitted fit(Table table) {
-        if (fits(table) || halves(table).stream().allMatch(this::fits)) {
-            return new Fitted(fits(table) ? List.of(table) : halves(table), List.of());
+        List<Table> parts = List.of();
+        for (Squeeze step : Squeeze.values()) {
+            if (step.compareTo(squeeze) >= 0
+                    && (parts.isEmpty() || !parts.stream().allMatch(this::fits))) {
+                squeeze = step;
+                parts = split(shorten(step == Squeeze.CELLS ? numberCells(table) : table));
+            }
         }
-        Map<String, String> key = new LinkedHashMap<>();
-        Table shortened = shorten(table, key, false);
-        if (!halves(shortened).stream().allMatch(this::fits)) {
-            key.clear();
-            shortened = shorten(table, key, true);
-        }
-        if (!halves(shortened).stream().allMatch(this::fits)) {
-            key.clear();
-            shortened = shorten(numberCells(table, key), key, true);
-        }
-        List<String> lines = key.entrySet().stream()
-                .map(name -> name.getKey() + " is " + name.getValue())
+        List<String> key = Stream.concat(shortNames.entrySet().stream(), cellNumbers.entrySet().stream())
+                .filter(name -> explained.add(name.getValue()))
+                .map(name -> name.getValue() + " is " + name.getKey())
                 .toList();
-        return new Fitted(fits(shortened) ? List.of(shortened) : halves(shortened), lines);
+        return new Fitted(parts, key);
     }
 
     private boolean fits(Table table) {
         return new AlignedTable(table).width() <= width;
     }
 
-    private static List<Table> halves(Table table) {
-        List<Column> columns = table.columns();
-        Table values = table.keep(i -> columns.get(i).role().compareTo(Role.FIGURE) <= 0);
-        Table tests = table.keep(i -> columns.get(i).role() != Role.FIGURE);
-        List<List<Entry>> tested = tests.rows().stream()
-                .filter(row -> IntStream.range(0, row.size())
-                        .anyMatch(i -> tests.columns().get(i).role() != Role.LABEL
-                                && !row.get(i).whole().isEmpty()))
-                .toList();
-        return tested.isEmpty() ? List.of(values) : List.of(values, new Table(tests.columns(), tested));
+    /** Without the rows that would hold only their labels. */
+    private static Table part(Table table, Collection<Role> roles) {
+        Table part =
+                table.keep(column -> roles.contains(table.columns().get(column).role()));
+        return new Table(
+                part.columns(),
+                part.rows().stream()
+                        .filter(row -> IntStream.range(0, row.size())
+                                .anyMatch(i -> part.columns().get(i).role() != Role.LABEL
+                                        && !row.get(i).whole().isEmpty()))
+                        .toList());
     }
 
-    private Table shorten(Table table, Map<String, String> key, boolean labelsToo) {
+    private Table shorten(Table table) {
         List<Column> columns = table.columns().stream()
-                .map(column -> column.role() == Role.FIGURE || (labelsToo && column.role() == Role.LABEL)
-                        ? new Column(shortName(column.title(), key), column.role(), column.numeric())
-                        : column)
+                .map(column -> new Column(shortName(column.title(), column.role()), column.role(), column.numeric()))
                 .toList();
         List<List<Entry>> rows = table.rows().stream()
                 .map(row -> IntStream.range(0, row.size())
-                        .mapToObj(i -> labelsToo && columns.get(i).role() == Role.LABEL
-                                ? row.get(i).map(text -> shortName(text, key))
+                        .mapToObj(i -> columns.get(i).role() == Role.LABEL
+                                ? row.get(i).map(text -> shortName(text, Role.LABEL))
                                 : row.get(i))
                         .toList())
                 .toList();
         return new Table(columns, rows);
     }
 
-    private String shortName(String name, Map<String, String> key) {
-        if (Columns.width(name) <= SHORT_NAME + 2) {
+    /** Keeps both ends, where names tend to differ. */
+    private String shortName(String name, Role role) {
+        int longest = role == Role.LABEL ? LONGEST_LABEL : LONGEST_HEADER;
+        Squeeze from = role == Role.LABEL ? Squeeze.LABELS : Squeeze.VARIANTS;
+        if (squeeze.compareTo(from) < 0 || Columns.width(name) <= longest) {
             return name;
         }
-        String brief = shortNames.computeIfAbsent(
-                name, full -> Columns.head(full, SHORT_NAME - 2).strip() + "~" + (shortNames.size() + 1));
-        key.put(brief, name);
-        return brief;
+        String tail = new StringBuilder(
+                        Columns.head(new StringBuilder(name).reverse().toString(), longest / 2))
+                .reverse()
+                .toString();
+        String brief = Columns.head(name, longest / 2 - 1).strip() + "~" + tail.strip();
+        String numbered = Columns.head(name, longest - 4).strip() + "~" + (shortNames.size() + 1);
+        shortNames.putIfAbsent(name, shortNames.containsValue(brief) ? numbered : brief);
+        return shortNames.getOrDefault(name, name);
     }
 
-    /** Puts one column in place of all the labels, but for the compared one of a table that has a row for each variant. */
-    private Table numberCells(Table table, Map<String, String> key) {
+    /** In a table with a row for each variant, the last label is the variant, and stays. */
+    private Table numberCells(Table table) {
         List<Column> columns = table.columns();
         int labels = (int)
                 columns.stream().filter(column -> column.role() == Role.LABEL).count();
-        int merged = columns.stream().anyMatch(column -> column.title().equals("mean")) ? labels - 1 : labels;
+        int merged = table.rowForEachVariant() ? labels - 1 : labels;
         if (merged < 1) {
             return table;
         }
@@ -110,9 +148,10 @@ final class NarrowTables {
             String cell = IntStream.range(0, merged)
                     .mapToObj(i -> columns.get(i).title() + " " + row.get(i).text())
                     .collect(Collectors.joining(", "));
-            String brief = shortNames.computeIfAbsent(cell, full -> "c" + (shortNames.size() + 1));
-            key.put(brief, cell);
-            rows.add(Stream.concat(Stream.of(Entry.of(brief)), row.stream().skip(merged))
+            cellNumbers.putIfAbsent(cell, "c" + (cellNumbers.size() + 1));
+            rows.add(Stream.concat(
+                            Stream.of(Entry.of(cellNumbers.getOrDefault(cell, ""))),
+                            row.stream().skip(merged))
                     .toList());
         }
         Column cell = new Column("cell", Role.LABEL, false);

@@ -1,6 +1,7 @@
 package pgverdict.reports.text;
 
 import java.util.List;
+import java.util.Map;
 import pgverdict.styles.Tone;
 
 /** Where a document is written. The content is the same on every page; each escapes and lays it out its own way. */
@@ -30,4 +31,11 @@ interface Page {
     void footnotes(List<Footnote> footnotes);
 
     void bullets(List<String> items);
+
+    /** Named values. They are no table of results, and must not look like one to an importer. */
+    default void facts(Map<String, String> facts) {
+        bullets(facts.entrySet().stream()
+                .map(fact -> fact.getKey() + ": " + fact.getValue())
+                .toList());
+    }
 }

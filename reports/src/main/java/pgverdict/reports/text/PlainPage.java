@@ -3,6 +3,7 @@ package pgverdict.reports.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import pgverdict.reports.Printable;
@@ -22,20 +23,29 @@ final class PlainPage implements Page {
     private final boolean mail;
     private final NarrowTables narrow;
 
-    private PlainPage(Ink ink, int width, boolean mail) {
+    private PlainPage(Ink ink, int width, boolean mail, NarrowTables.Squeeze squeeze) {
         this.ink = ink;
         this.proseWidth = Math.max(30, Math.min(width, WIDEST_PROSE));
         this.mail = mail;
-        this.narrow = new NarrowTables(width);
+        this.narrow = new NarrowTables(width, squeeze);
     }
 
     static PlainPage forTerminal(Ink ink, int width) {
-        return new PlainPage(ink, width, false);
+        return new PlainPage(ink, width, false, NarrowTables.Squeeze.NONE);
     }
 
     /** No line is wider than a mail client leaves alone, and our own signs are spelled in ASCII. */
-    static PlainPage forMail() {
-        return new PlainPage(Ink.NONE, MAIL_WIDTH, true);
+    static String mail(Consumer<Page> content) {
+        // If one table needs short names, all get them, so that they still speak of the same cells.
+        NarrowTables.Squeeze squeeze = NarrowTables.Squeeze.NONE;
+        while (true) {
+            PlainPage page = new PlainPage(Ink.NONE, MAIL_WIDTH, true, squeeze);
+            content.accept(page);
+            if (page.narrow.squeeze() == squeeze) {
+                return page.toString();
+            }
+            squeeze = page.narrow.squeeze();
+        }
     }
 
     @Override

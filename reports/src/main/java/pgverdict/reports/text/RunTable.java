@@ -1,16 +1,23 @@
 package pgverdict.reports.text;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Measurement;
+import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.Source;
 import pgverdict.analysis.model.Status;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.RunUse;
 import pgverdict.analysis.wording.Figures;
 import pgverdict.reports.text.Table.Column;
 import pgverdict.reports.text.Table.Entry;
@@ -32,21 +39,44 @@ final class RunTable {
                 .distinct()
                 .count();
         page.caption(Figures.count(runs.size(), "run") + " from " + Figures.count(files, "file"));
+        page.table(of(runs, run -> run.status().id(), Set.of()));
+    }
+
+    /** With what became of each run in place of its status. */
+    static Table ofUses(Result result) {
+        Map<String, String> uses = new HashMap<>();
+        result.runs()
+                .forEach(use -> uses.put(
+                        use.run().id(),
+                        use.use() == RunUse.Use.COMPARED
+                                ? Status.OK.id()
+                                : use.use().id()));
+        Set<String> unitless = result.metrics().stream()
+                .filter(Metric::ratioOnly)
+                .map(Metric::name)
+                .collect(Collectors.toSet());
+        return of(result.runs().stream().map(RunUse::run).toList(), run -> uses.getOrDefault(run.id(), ""), unitless);
+    }
+
+    private static Table of(List<Run> runs, Function<Run, String> status, Set<String> hiddenMetrics) {
         List<Spec<Run>> specs = new ArrayList<>();
         names(runs, run -> run.labels().keySet()).forEach(label -> specs.add(label(runs, label)));
-        names(runs, run -> run.metrics().keySet()).sorted(Metrics.ORDER).forEach(name -> specs.add(metric(runs, name)));
-        if (runs.stream().anyMatch(run -> run.status() != Status.OK)) {
+        names(runs, run -> run.metrics().keySet())
+                .filter(name -> !hiddenMetrics.contains(name))
+                .sorted(Metrics.ORDER)
+                .forEach(name -> specs.add(metric(runs, name)));
+        Predicate<Run> ok = run -> status.apply(run).equals(Status.OK.id());
+        if (!runs.stream().allMatch(ok)) {
             specs.add(new Spec<>(
                     Column.remark("status"),
-                    run -> new Entry(
-                            run.status().id(), "", run.status() == Status.OK ? Tone.TEXT : Tone.FINDING_CAUTION)));
+                    run -> new Entry(status.apply(run), "", ok.test(run) ? Tone.TEXT : Tone.FINDING_CAUTION)));
         }
         specs.add(new Spec<>(Column.remark("id"), run -> Entry.muted(run.id())));
         if (runs.stream().anyMatch(run -> !run.id().startsWith(run.source().toString()))) {
             specs.add(new Spec<>(
                     Column.remark("source"), run -> Entry.muted(run.source().toString())));
         }
-        page.table(Table.of(runs, specs));
+        return Table.of(runs, specs);
     }
 
     private static Stream<String> names(List<Run> runs, Function<Run, Set<String>> names) {

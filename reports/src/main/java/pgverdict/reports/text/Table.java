@@ -18,10 +18,14 @@ record Table(List<Column> columns, List<List<Entry>> rows) {
         /** A figure of the test, which moves to a second part. */
         TEST,
         /** Words after the test. */
-        REMARK
+        REMARK,
+        /** The first to move. */
+        EXTRA
     }
 
     record Column(String title, Role role, boolean numeric) {
+        static final Column MEAN = figure("mean");
+
         static Column label(String title, Collection<String> values) {
             return new Column(
                     title, Role.LABEL, values.stream().allMatch(value -> value.isEmpty() || value.matches("\\d+")));
@@ -33,6 +37,10 @@ record Table(List<Column> columns, List<List<Entry>> rows) {
 
         static Column test(String title) {
             return new Column(title, Role.TEST, true);
+        }
+
+        static Column extra(String title) {
+            return new Column(title, Role.EXTRA, true);
         }
 
         static Column remark(String title) {
@@ -84,6 +92,11 @@ record Table(List<Column> columns, List<List<Entry>> rows) {
                         .toList());
         return all.keep(index ->
                 all.rows.stream().anyMatch(row -> !row.get(index).whole().isEmpty()));
+    }
+
+    /** Then the last label is the variant; otherwise variants head the columns. */
+    boolean rowForEachVariant() {
+        return columns.stream().anyMatch(column -> column.equals(Column.MEAN));
     }
 
     Table keep(IntPredicate column) {

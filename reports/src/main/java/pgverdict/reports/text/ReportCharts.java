@@ -1,0 +1,77 @@
+package pgverdict.reports.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.Result;
+import pgverdict.reports.chart.Chart;
+import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.ChartRequest;
+import pgverdict.reports.chart.Charts;
+
+/** Picks a report's charts: those that add something, and that would not run to pages. */
+final class ReportCharts {
+    private static final int MOST_PANELS = 12;
+    private static final int MOST_ROWS = 40;
+    private static final double LADDER_SPAN = 5;
+
+    private ReportCharts() {}
+
+    static List<Chart> of(Result result, ReportOptions options) {
+        List<ChartKind> kinds = options.kinds().isEmpty() ? suited(result) : options.kinds();
+        List<Chart> charts = new ArrayList<>();
+        for (ChartKind kind : kinds) {
+            ChartRequest.Builder request =
+                    ChartRequest.builder().kind(kind).theme(options.theme()).x(options.x());
+            Chart chart = Charts.of(result, request.build());
+            // Each picture would otherwise open with the same sentence.
+            boolean repeats =
+                    charts.stream().anyMatch(earlier -> earlier.title().equals(chart.title()));
+            charts.add(
+                    repeats
+                            ? Charts.of(
+                                    result,
+                                    request.title(subject(kind)).subtitle("").build())
+                            : chart);
+        }
+        return charts;
+    }
+
+    private static List<ChartKind> suited(Result result) {
+        if (result.metrics().isEmpty()) {
+            return List.of();
+        }
+        List<Comparison> first = result.comparisonsOf(result.metrics().get(0).name());
+        long cells = result.groups().stream().map(Group::cell).distinct().count();
+        return Charts.kindsThatFit(result).stream()
+                .filter(kind -> switch (kind) {
+                    case RATIO -> true;
+                    case FOREST -> cells > 1 && first.size() <= MOST_ROWS;
+                    case HEATMAP -> first.size() > MOST_PANELS;
+                    case VALUES -> result.candidates().isEmpty() || first.size() <= 3 * MOST_ROWS;
+                    case RUNS, TIMELINE, LATENCY -> cells <= MOST_PANELS;
+                    case LADDER ->
+                        cells == 1 && first.size() > 2 && first.stream().anyMatch(ReportCharts::isFar);
+                })
+                .toList();
+    }
+
+    private static boolean isFar(Comparison comparison) {
+        Double ratio = comparison.ratio();
+        return ratio != null && (ratio > LADDER_SPAN || ratio < 1 / LADDER_SPAN);
+    }
+
+    private static String subject(ChartKind kind) {
+        return switch (kind) {
+            case RATIO -> "The ratios";
+            case FOREST -> "Every comparison";
+            case VALUES -> "The measured values";
+            case RUNS -> "The runs in time order";
+            case TIMELINE -> "Inside the runs";
+            case LATENCY -> "The tail of the latencies";
+            case LADDER -> "Step by step";
+            case HEATMAP -> "Where the changes are";
+        };
+    }
+}

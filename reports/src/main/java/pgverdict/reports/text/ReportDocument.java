@@ -1,0 +1,152 @@
+package pgverdict.reports.text;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.model.Source;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Evidence;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.Verdict;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.reports.Printable;
+import pgverdict.reports.Terms;
+
+/** A full report: the comparison, and with it the charts, the method, the environment and the sources. */
+final class ReportDocument {
+    private static final int MOST_SOURCES = 8;
+
+    private final Result result;
+    private final Page page;
+    private final int mostListed;
+
+    /** Long lists stop at {@code mostListed}, and findings that differ only in their numbers fold. */
+    ReportDocument(Result result, Page page, int mostListed) {
+        this.result = result;
+        this.page = page;
+        this.mostListed = mostListed;
+    }
+
+    static String title(Result result) {
+        List<String> names = result.variants().stream()
+                .map(variant -> Terms.variant(result, variant))
+                .toList();
+        if (names.size() < 2) {
+            return "Benchmark results";
+        }
+        List<String> candidates = names.subList(1, names.size());
+        return (candidates.size() > 2 ? candidates.size() + " candidates" : String.join(" and ", candidates))
+                + " against " + names.get(0);
+    }
+
+    /** {@code charts} writes them in their place. */
+    void write(Runnable charts) {
+        long doubts = result.comparisons().stream()
+                .flatMap(one -> one.findings().stream())
+                .distinct()
+                .count();
+        Footnotes footnotes = new Footnotes(result, doubts > mostListed);
+        ComparisonDocument comparison = new ComparisonDocument(result, page, footnotes);
+        comparison.answer();
+        comparison.notes();
+        charts.run();
+        page.heading("Results");
+        comparison.tables();
+        comparison.key();
+        if (!footnotes.all().isEmpty()) {
+            page.heading("Findings");
+            comparison.findings();
+        }
+        page.heading("Method");
+        page.bullets(method());
+        environment();
+        sources();
+    }
+
+    private List<String> method() {
+        List<String> method = new ArrayList<>();
+        method.add("The run is the unit of evidence. Seconds and transactions inside a run never count as repeats.");
+        List<Comparison> all = result.comparisons();
+        Choices choices = result.choices();
+        if (all.stream().anyMatch(one -> one.evidence() != null)) {
+            method.add(
+                    "Each comparison uses " + Terms.tests(all) + ", two-sided. Its " + Terms.level(result)
+                            + " interval holds every ratio that the test does not rule out, and is not adjusted for other comparisons.");
+            method.add("A verdict is equivalent when the whole interval lies within " + Terms.margin(result)
+                    + ". Otherwise it is better or worse when p is under " + Figures.number(choices.alpha())
+                    + ", and inconclusive when it is not. Inconclusive does not mean that there is no difference.");
+        }
+        if (all.stream()
+                .map(Comparison::evidence)
+                .anyMatch(one -> one != null && one.method() == Evidence.Method.WELCH_CONSERVATIVE)) {
+            method.add(
+                    "Where one side has at least twice the other's runs, the test takes the smaller side's degrees of freedom.");
+        }
+        if (all.stream().anyMatch(one -> one.verdict() == Verdict.UNTESTED)) {
+            method.add("A side with one run, or with no known spread, gives a ratio but no test.");
+        }
+        if (result.overall().stream().anyMatch(overall -> overall.comparisons() > 1)) {
+            method.add(
+                    "The geometric mean over cells has no verdict. From 5 cells up it has a t-interval over the cells.");
+        }
+        if (all.size() == 1) {
+            method.add(Sentences.method(result, all.get(0)));
+        }
+        choices.renames().forEach((from, to) -> method.add("The sources' " + from + " is called " + to + " here."));
+        method.add("No run is dropped for its value. Doubts are listed as findings.");
+        return method;
+    }
+
+    private void environment() {
+        Environment environment = new Environment(result);
+        page.heading("Environment");
+        if (environment.differing().isEmpty() && environment.shared().isEmpty()) {
+            page.paragraph("The sources record nothing about the tools, the settings or the machine.");
+        }
+        facts("Differs between the variants:", environment.differing());
+        facts(result.candidates().isEmpty() ? "As recorded:" : "Across all variants:", environment.shared());
+    }
+
+    private void facts(String introduction, Map<String, String> facts) {
+        if (facts.isEmpty()) {
+            return;
+        }
+        page.paragraph(introduction);
+        Map<String, String> shown = new LinkedHashMap<>();
+        facts.entrySet().stream().limit(mostListed).forEach(fact -> shown.put(fact.getKey(), fact.getValue()));
+        page.facts(shown);
+        rest(facts.size(), "pgverdict import --format json");
+    }
+
+    private void sources() {
+        List<String> files = result.runs().stream()
+                .flatMap(use -> use.run().sources().stream())
+                .map(Source::path)
+                .distinct()
+                .toList();
+        page.heading("Sources");
+        page.paragraph(Figures.count(result.runs().size(), "run") + " from " + Figures.count(files.size(), "file")
+                + (files.size() > MOST_SOURCES ? "." : ": " + String.join(", ", files) + "."));
+        List<String> problems = result.problems().stream()
+                .sorted(Comparator.comparing(Problem::kind))
+                .limit(mostListed)
+                .map(problem ->
+                        Printable.capitalised(problem.kind().id()) + ", " + problem.source() + ": " + problem.message())
+                .toList();
+        if (!problems.isEmpty()) {
+            page.bullets(problems);
+            rest(result.problems().size(), "pgverdict import");
+        }
+    }
+
+    private void rest(int count, String command) {
+        if (count > mostListed) {
+            page.smallPrint("And " + (count - mostListed) + " more, which \"" + command + "\" lists.");
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package pgverdict.reports.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static pgverdict.reports.chart.Drawn.kind;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import pgverdict.analysis.Analysis;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.reports.MadeUp;
+
+class RatioChartTest {
+    private final Result grid = MadeUp.grid().result();
+
+    @Test
+    void theDefaultIsTpsAndWalAcrossScaleWithALineForEachWorkload() {
+        Drawn drawn = Drawn.of(grid, ChartRequest.builder());
+        assertThat(drawn.texts())
+                .contains("TPS ratio", "WAL ratio", "Scale factor", "read-write", "skewed", "tpcb-like", "±1% margin");
+        assertThat(drawn.hits()).extracting(Hit::metric).hasSize(18).containsOnly("tps", "wal_bytes");
+        assertThat(drawn.prose()).contains("n = 5 runs a side", "95% confidence intervals");
+        assertThat(drawn.box("50").getX()).isLessThan(drawn.box("300").getX());
+        assertThat(drawn.box("300").getX()).isLessThan(drawn.box("1000").getX());
+    }
+
+    @Test
+    void everyPointLiesAtItsRatioOnTheLabelledAxis() {
+        Drawn drawn =
+                Drawn.of(grid, ChartRequest.builder().metrics(List.of("tps")).range(90.0, 110.0));
+        double at100 = drawn.box("100%").getCenterY();
+        double at110 = drawn.box("110%").getCenterY();
+        assertThat(drawn.hits()).hasSize(9);
+        for (Comparison comparison : grid.comparisonsOf("tps")) {
+            Hit hit = drawn.hits().stream()
+                    .filter(one -> one.cell().equals(comparison.cell()))
+                    .findFirst()
+                    .orElseThrow();
+            double read = 1 + 0.1 * (hit.shape().getBounds2D().getCenterY() - at100) / (at110 - at100);
+            assertThat(read).isCloseTo(comparison.ratio(), within(1e-6));
+            assertThat(hit.tooltip()).contains(Sentences.verdict(grid, comparison));
+        }
+    }
+
+    @Test
+    void versionsSortAsVersions() {
+        Drawn drawn = Drawn.of(
+                MadeUp.variants("a", "b")
+                        .label("version", "10.1", "9.10", "9.6")
+                        .result(),
+                ChartRequest.builder());
+        assertThat(drawn.texts()).containsSubsequence("9.6", "9.10", "10.1");
+    }
+
+    @Test
+    void manySeriesBecomeSmallMultiples() {
+        Drawn drawn = Drawn.of(MadeUp.analysed(MadeUp.shapes().get("candidates")), ChartRequest.builder());
+        assertThat(drawn.box("read").getCenterY()).isEqualTo(drawn.box("write").getCenterY());
+        assertThat(drawn.texts()).contains("v1", "v2", "v3", "Clients");
+    }
+
+    @Test
+    void oneCellStatesItsFindingAndItsInterval() {
+        Drawn drawn = Drawn.of(MadeUp.analysed(Dataset.of(MadeUp.publishedExample())), ChartRequest.builder());
+        assertThat(drawn.chart().title()).isEqualTo("patched has 2.9% lower TPS than master");
+        assertThat(drawn.texts()).contains("97.07%", "96.48 to 97.68%", "worse");
+        assertThat(drawn.chart().altText()).contains("2.9% lower", "97.07%", "worse");
+    }
+
+    @Test
+    void singleRunsSayThatTheyAreUntested() {
+        Drawn drawn = Drawn.of(MadeUp.grid().repeats(1).result(), ChartRequest.builder());
+        assertThat(drawn.prose())
+                .contains("all untested", "hollow", "n = 1 run a side")
+                .doesNotContain("confidence");
+    }
+
+    @Test
+    void aSuspiciousPointLeadsTheTitleAndIsExplained() {
+        Drawn drawn = Drawn.of(MadeUp.analysed(MadeUp.shapes().get("outlier")), ChartRequest.builder());
+        assertThat(drawn.chart().title()).startsWith("1 of 3 comparisons is suspicious");
+        assertThat(drawn.prose()).contains("Suspicious (32 clients): Run made-up.csv:14", "1 run that aborted");
+    }
+
+    @Test
+    void noiseIsNeverTitledAsAChange() {
+        Drawn drawn = Drawn.of(MadeUp.analysed(MadeUp.shapes().get("unbounded")), ChartRequest.builder());
+        assertThat(drawn.chart().title()).isEqualTo("No change in TPS against master stands out from the noise");
+        assertThat(drawn.prose()).contains("without bound");
+    }
+
+    @Test
+    void exclusionsAreDisclosed() {
+        Choices choices = Choices.DEFAULT.toBuilder()
+                .exclusions(Map.of("made-up.csv:3", "backup ran"))
+                .build();
+        Result result = Analysis.analyse(MadeUp.grid().logs().dataset(), choices);
+        for (ChartKind kind : ChartKind.values()) {
+            assertThat(Drawn.of(result, kind(kind)).prose()).as(kind.id()).contains("1 run excluded (backup ran)");
+        }
+    }
+
+    @Test
+    void theCompactFormLeavesOutTitleAndFootnote() {
+        Drawn drawn = Drawn.of(grid, ChartRequest.builder().compact(true).metrics(List.of("tps")));
+        assertThat(drawn.texts())
+                .contains("TPS ratio by scale")
+                .doesNotContain(drawn.chart().title());
+        assertThat(drawn.prose()).doesNotContain("n = 5");
+    }
+
+    @Test
+    void theStartThatLongNamesShareMovesToTheFootnote() {
+        Drawn drawn =
+                Drawn.of(MadeUp.variants(MadeUp.LONG_BASE, MadeUp.LONG_OTHER).result(), ChartRequest.builder());
+        assertThat(drawn.chart().title()).contains("…io_method=io_uring", "…io_method=worker");
+        assertThat(drawn.prose()).contains("stands for postgres-19devel-3f9c2ab7-shared_buffers=16GB-huge_pages=on-");
+    }
+}
