@@ -111,15 +111,15 @@ final class Captions {
             // A fact that is not stated again is taken to hold still.
             List<String> values = new ArrayList<>();
             String last = runs.stream()
-                    .map(run -> run.setUp().get(name))
+                    .map(run -> run.fact(name))
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElse("");
             for (Section run : runs) {
-                last = run.setUp().getOrDefault(name, last);
+                last = Objects.requireNonNullElse(run.fact(name), last);
                 values.add(last);
             }
-            factors.addAll(Factor.of(name, false, values));
+            factors.addAll(Factor.of(name.replaceFirst("^" + Section.OPTION, ""), false, values));
         });
         return factors;
     }
@@ -239,7 +239,8 @@ final class Captions {
         StringJoiner text = new StringJoiner(", ").setEmptyValue(INITIAL);
         for (Factor part : parts) {
             String value = part.values().get(run);
-            boolean bare = value.matches("\\d+|yes|no") || (parts.size() > 1 && value.matches("on|off|\\d+\\w+"));
+            boolean bare =
+                    value.matches("\\d+|yes|no|true|false") || (parts.size() > 1 && value.matches("on|off|\\d+\\w+"));
             if (!value.isEmpty()) {
                 text.add(bare && !part.name().isEmpty() ? nameOf(part) + "=" + value : value);
             }

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.RunBuilder;
@@ -21,8 +22,18 @@ public final class PrintedRuns {
     private final List<Section> finished = new ArrayList<>();
     private final Set<String> ids = new HashSet<>();
 
-    public PrintedRuns(Reading reading) {
+    private final Copies copies;
+    private boolean warned;
+
+    /** Whether the tool itself writes one result into several files of a folder. */
+    public enum Copies {
+        EXPECTED,
+        UNUSUAL
+    }
+
+    public PrintedRuns(Reading reading, Copies copies) {
         this.reading = reading;
+        this.copies = copies;
     }
 
     /** Starts a run whose id is its place, which stays the same when the file grows. */
@@ -55,28 +66,57 @@ public final class PrintedRuns {
         }
     }
 
-    /** Adds the runs to the reading. An output that one file quotes from another is one run. */
+    /** Adds the runs to the reading, each once, however many files repeat it. */
     public void finish() {
-        Map<String, Integer> originals = new HashMap<>();
-        if (finished.stream().anyMatch(Section::quoted)) {
-            IntStream.range(0, finished.size())
-                    .boxed()
-                    .sorted(Comparator.comparing(i -> finished.get(i).quoted()))
-                    .forEach(i -> originals.putIfAbsent(finished.get(i).fingerprint(), i));
-        }
+        Map<String, List<Integer>> alike = new LinkedHashMap<>();
         for (int i = 0; i < finished.size(); i++) {
-            Section section = finished.get(i);
-            int original = originals.getOrDefault(section.fingerprint(), i);
-            if (section.quoted() && original != i && !section.fingerprint().isEmpty()) {
-                finished.set(original, merged(finished.get(original), section));
-                finished.set(i, section.with(null));
-            }
+            alike.computeIfAbsent(finished.get(i).fingerprint(), key -> new ArrayList<>(1))
+                    .add(i);
         }
+        alike.remove("");
+        alike.values().stream().filter(places -> places.size() > 1).forEach(this::mergeCopies);
         for (Section section : finished) {
             if (section.run() != null) {
                 reading.add(section.run());
             }
         }
+    }
+
+    /** The original is the one that is not quoted, and has a file to itself: that file's path says more about it. */
+    private void mergeCopies(List<Integer> places) {
+        places.sort(Comparator.comparing((Integer i) -> finished.get(i).quoted())
+                .thenComparing(i -> finishedRun(i).placeInLog() > 0));
+        int original = places.get(0);
+        Source first = finishedRun(original).source();
+        List<Source> suspects = new ArrayList<>();
+        for (int place : places.subList(1, places.size())) {
+            Section copy = finished.get(place);
+            Source source = finishedRun(place).source();
+            boolean beside = ToolFiles.folderOf(source.path()).equals(ToolFiles.folderOf(first.path()));
+            boolean collected = finishedRun(place).placeInLog() > 0
+                    && finishedRun(original).placeInLog() == 0
+                    && first.path().startsWith(ToolFiles.folderOf(source.path()));
+            if (copy.quoted() || collected || (beside && copies == Copies.EXPECTED)) {
+                Run labelled = collected
+                        ? finishedRun(place).toBuilder().labels(Map.of()).build()
+                        : finishedRun(place);
+                finished.set(original, merged(finished.get(original), copy.with(labelled)));
+                finished.set(place, copy.with(null));
+            } else {
+                suspects.add(source);
+            }
+        }
+        if (!suspects.isEmpty() && !warned) {
+            warned = true;
+            reading.add(Problem.note(
+                    suspects.get(0),
+                    "Has the same result as " + first + ", digit for digit. A copied file is no"
+                            + " repeat, and makes the noise look smaller than it is: remove or exclude any copies."));
+        }
+    }
+
+    private Run finishedRun(int place) {
+        return Objects.requireNonNull(finished.get(place).run());
     }
 
     /** Outputs that stood side by side have no order in time. */
@@ -105,7 +145,8 @@ public final class PrintedRuns {
             }
             Section first = kept.get(earlier);
             kept.set(earlier, merged(first, section));
-            if (first.run() != null && section.run() != null && !first.quoted() && !section.quoted()) {
+            boolean surprising = copies == Copies.UNUSUAL && !first.quoted() && !section.quoted();
+            if (surprising && first.run() != null && section.run() != null) {
                 reading.add(Problem.note(
                         section.run().source(),
                         "Repeats the result at line " + first.run().source().line()

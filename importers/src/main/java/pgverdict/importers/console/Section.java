@@ -16,15 +16,23 @@ import pgverdict.analysis.model.Run;
  */
 public record Section(
         @Nullable Run run, List<String> above, String prefix, Map<String, String> setUp, String fingerprint) {
+    /** Starts the name of a fact from a command line. Alone, it says that there was one, so that the others are defaults. */
+    public static final String OPTION = "--";
+
     public static Section withoutResult(List<String> above) {
         return new Section(null, above, "", Map.of(), "");
+    }
+
+    @Nullable
+    String fact(String name) {
+        return setUp.getOrDefault(name, name.startsWith(OPTION) && setUp.containsKey(OPTION) ? "default" : null);
     }
 
     boolean quoted() {
         return prefix.stripLeading().startsWith(">");
     }
 
-    Section with(@Nullable Run other) {
+    public Section with(@Nullable Run other) {
         return new Section(other, above, prefix, setUp, fingerprint);
     }
 }

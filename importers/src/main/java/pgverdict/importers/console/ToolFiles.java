@@ -59,6 +59,17 @@ public final class ToolFiles {
         return Problem.error(Source.wholeFile(file.name()), "Could not be read: " + reason);
     }
 
+    /** For a log that failed part of the way through. */
+    public static Problem brokenOff(InputFile file, long linesRead, IOException cause) {
+        Problem problem = unreadable(file, cause);
+        return linesRead == 0
+                ? problem
+                : Problem.error(
+                        problem.source(),
+                        problem.message() + ". The " + Numbers.count(linesRead, "line")
+                                + " that could be read were kept.");
+    }
+
     /** Whether a line that holds one of the phrases passes the test. A long preamble may come first. */
     public static boolean hasLine(InputFile file, List<String> phrases, Predicate<String> test) throws IOException {
         String head = file.head();

@@ -121,7 +121,7 @@ enum Field {
             case NUMBER -> digits > 0;
             case SECONDS -> digits > 0 && rest.startsWith(" s", digits) && !rest.startsWith(" se", digits);
             case PROGRESS -> digits > 0 && rest.contains(" s, ") && rest.contains(" tps");
-            case TPS_INCLUDING -> wording(rest).startsWith("(including c");
+            case TPS_INCLUDING -> wording(rest).startsWith("(inclu") && !rest.contains("(including r");
             case TPS -> isResult(rest);
         };
     }

@@ -2,14 +2,21 @@ package pgverdict.importers.pgbench;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.model.RunBuilder;
 import pgverdict.analysis.model.Source;
+import pgverdict.analysis.model.Status;
 import pgverdict.importers.console.Numbers;
 import pgverdict.importers.console.PrintedRuns;
 import pgverdict.importers.console.Section;
@@ -34,16 +41,28 @@ public final class PgbenchFormat implements Format {
             Field.RUN_ABORTED);
     private static final List<String> WITHOUT_RESULT = List.of("pgbench: error: ", "pgbench: fatal: ");
 
-    @Override
-    public boolean recognises(InputFile file) throws IOException {
-        return ToolFiles.hasLine(file, PHRASES, PgbenchFormat::isTelling)
-                || WITHOUT_RESULT.stream().anyMatch(file.head()::contains)
-                || initialises(file.head());
+    private final long chunkBytes;
+
+    public PgbenchFormat() {
+        this(TransactionLogReader.CHUNK_BYTES);
+    }
+
+    PgbenchFormat(long chunkBytes) {
+        this.chunkBytes = chunkBytes;
     }
 
     @Override
-    public boolean mayHoldTables(InputFile file) {
-        return true;
+    public boolean recognises(InputFile file) throws IOException {
+        return LogFile.of(file) != null
+                || ToolFiles.hasLine(file, PHRASES, PgbenchFormat::isTelling)
+                || WITHOUT_RESULT.stream().anyMatch(file.head()::contains)
+                || initialises(file.head())
+                || CommandFiles.in(file.head()).isPresent();
+    }
+
+    @Override
+    public boolean mayHoldTables(InputFile file) throws IOException {
+        return LogFile.of(file) == null;
     }
 
     private static boolean isTelling(String line) {
@@ -60,36 +79,95 @@ public final class PgbenchFormat implements Format {
 
     @Override
     public void read(List<InputFile> files, Reading reading) {
-        List<OutputParser.Parsed> texts = ToolFiles.readAll(files, reading, file -> {
-            OutputParser.Parsed parsed = OutputParser.parse(file.name(), file.lines());
-            StderrJoin.withinFile(parsed.outputs());
-            reading.advance(file, file.size());
-            return parsed;
-        });
-        Set<String> joined = new HashSet<>();
+        List<LogFile> logFiles = new ArrayList<>();
+        List<OutputParser.Parsed> texts = new ArrayList<>();
+        for (Content content : ToolFiles.readAll(files, reading, file -> contentOf(file, reading))) {
+            if (content.log() != null) {
+                logFiles.add(content.log());
+            } else if (content.text() != null) {
+                texts.add(content.text());
+            }
+        }
+        Set<String> absorbed = new HashSet<>();
+        Map<String, List<Output>> outputs = new HashMap<>();
         texts.stream()
                 .collect(Collectors.groupingBy(text -> ToolFiles.folderOf(text.path())))
-                .values()
-                .forEach(folder -> joined.addAll(StderrJoin.acrossFiles(folder)));
-        PrintedRuns runs = new PrintedRuns(reading);
+                .forEach((name, folder) -> {
+                    absorbed.addAll(StderrJoin.acrossFiles(folder));
+                    CommandFiles.apply(folder, reading);
+                    outputs.put(
+                            name,
+                            folder.stream()
+                                    .flatMap(text -> text.outputs().stream())
+                                    .toList());
+                });
+        LogJoin logs = new LogJoin(readLogs(logFiles, reading), outputs);
+        logs.problems().forEach(reading::add);
+        PrintedRuns runs = new PrintedRuns(reading, PrintedRuns.Copies.UNUSUAL);
         for (OutputParser.Parsed text : texts) {
             text.problems().forEach(reading::add);
-            if (!joined.contains(text.path())) {
-                runs.addFile(sections(text, reading));
+            if (!absorbed.contains(text.path())) {
+                runs.addFile(sections(text, logs, reading));
             }
         }
         runs.finish();
+        for (RunLog log : logs.alone()) {
+            reading.add(runWithoutSummary(
+                    log, outputs.getOrDefault(ToolFiles.folderOf(log.source().path()), List.of()), reading));
+        }
     }
 
-    private static List<Section> sections(OutputParser.Parsed text, Reading reading) {
-        List<Section> sections = new ArrayList<>();
-        boolean explained = false;
+    private record Content(@Nullable LogFile log, OutputParser.@Nullable Parsed text) {}
+
+    private static Content contentOf(InputFile file, Reading reading) throws IOException {
+        LogFile log = LogFile.of(file);
+        if (log != null) {
+            return new Content(log, null);
+        }
+        OutputParser.Parsed text = OutputParser.parse(file.name(), file.lines());
+        StderrJoin.withinFile(text.outputs());
         for (Output output : text.outputs()) {
             if (output.command != null && !output.command.agreesWith(output)) {
                 output.command = null;
             }
+        }
+        reading.advance(file, file.size());
+        return new Content(null, text);
+    }
+
+    private List<RunLog> readLogs(List<LogFile> files, Reading reading) {
+        return ThreadFiles.group(files).parallelStream()
+                .flatMap(run -> Stream.<RunLog>ofNullable(
+                        run.first().aggregate()
+                                ? AggregateLog.read(run, reading)
+                                : TransactionLogReader.read(run, chunkBytes, reading)))
+                .toList();
+    }
+
+    private static Run runWithoutSummary(RunLog log, List<Output> beside, Reading reading) {
+        RunBuilder run = PrintedRuns.runAt(log.source()).detail(Details.TOOL, TOOL);
+        log.describe(run, reading::add);
+        Output stopped = beside.size() == 1 && !beside.get(0).hasResult() ? beside.get(0) : null;
+        if (stopped != null && (stopped.abortReason != null || (log.isCut() && !stopped.progress.isEmpty()))) {
+            run.status(Status.ABORTED)
+                    .detail(
+                            Details.ABORT_REASON,
+                            Objects.requireNonNullElse(stopped.abortReason, "it was interrupted before its summary"));
+        }
+        return run.build();
+    }
+
+    private static List<Section> sections(OutputParser.Parsed text, LogJoin logs, Reading reading) {
+        List<Section> sections = new ArrayList<>();
+        boolean explained = false;
+        for (Output output : text.outputs()) {
             if (output.hasResult()) {
-                sections.add(new SummaryRun(output, reading).section());
+                Section section = new SummaryRun(output, reading).section();
+                LogJoin.Joined joined = logs.of(output);
+                sections.add(
+                        joined == null || section.run() == null
+                                ? section
+                                : section.with(joined.log().complete(section.run(), joined.summary(), reading::add)));
                 explained = true;
                 continue;
             }
@@ -100,13 +178,13 @@ public final class PgbenchFormat implements Format {
                 explained = true;
             }
         }
-        if (!explained) {
+        if (!explained && text.error() != null) {
+            reading.add(text.error());
+        } else if (!explained && (!text.outputs().isEmpty() || initialises(String.join("\n", text.trailer())))) {
             reading.add(
-                    Objects.requireNonNullElse(
-                            text.error(),
-                            Problem.skipped(
-                                    Source.wholeFile(text.path()),
-                                    "Output of pgbench with no result in it, such as that of pgbench -i. A result ends in a line \"tps = …\".")));
+                    Problem.skipped(
+                            Source.wholeFile(text.path()),
+                            "Output of pgbench with no result in it, such as that of pgbench -i. A result ends in a line \"tps = …\"."));
         }
         sections.add(Section.withoutResult(text.trailer()));
         return sections;

@@ -23,6 +23,10 @@ import pgverdict.importers.format.Reading;
 
 /** Makes a run of an output that has a result. */
 final class SummaryRun {
+    static final String LAG_AVG_MS = "lag_avg_ms";
+    static final String LAG_MAX_MS = "lag_max_ms";
+    static final String RETRIES = "retries";
+
     private static final String SERVER = ", server ";
     private static final List<Map.Entry<Field, String>> DETAILS = List.of(
             Map.entry(Field.THREADS, Details.THREADS),
@@ -35,7 +39,7 @@ final class SummaryRun {
             Map.entry(Field.DEADLOCK_FAILURES, "deadlock_failures"),
             Map.entry(Field.OTHER_FAILURES, "other_failures"),
             Map.entry(Field.RETRIED, Details.RETRIED),
-            Map.entry(Field.RETRIES, "retries"),
+            Map.entry(Field.RETRIES, RETRIES),
             Map.entry(Field.SKIPPED, Details.SKIPPED),
             Map.entry(Field.LATE, Details.LATENCY_LIMIT_MS),
             Map.entry(Field.STDDEV, "latency_stddev_ms"),
@@ -180,8 +184,8 @@ final class SummaryRun {
             run.detail(Details.ELAPSED_S, Numbers.plain(elapsed));
         }
         detail("late", Numbers.after(output.text(Field.LATE), "limit:"));
-        detail("lag_avg_ms", Numbers.after(output.text(Field.LAG), "avg"));
-        detail("lag_max_ms", Numbers.after(output.text(Field.LAG), "max"));
+        detail(LAG_AVG_MS, Numbers.after(output.text(Field.LAG), "avg"));
+        detail(LAG_MAX_MS, Numbers.after(output.text(Field.LAG), "max"));
         flag(Details.RATE_LIMITED, output.has(Field.LAG) || (command != null && command.has(CommandLine.RATE)));
         flag(Details.RECONNECT, reconnects());
         flag(

@@ -1,0 +1,76 @@
+package pgverdict.importers.log;
+
+import java.util.ArrayList;
+import java.util.List;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.model.Source;
+
+/** Counts the lines of a file, or of a chunk of it, that could not be used. */
+public final class Damage {
+    private long lines;
+    private long damaged;
+    private long firstDamaged;
+    private boolean cut;
+
+    public void countLines(long count) {
+        lines += count;
+    }
+
+    /** Marks the line that was counted last. */
+    public void damagedLine() {
+        if (damaged++ == 0) {
+            firstDamaged = lines;
+        }
+    }
+
+    public void unfinishedLine() {
+        lines++;
+        cut = true;
+    }
+
+    /** Appends the chunk that follows this one. */
+    public void append(Damage next) {
+        if (damaged == 0) {
+            firstDamaged = lines + next.firstDamaged;
+        }
+        lines += next.lines;
+        damaged += next.damaged;
+        cut |= next.cut;
+    }
+
+    public long lines() {
+        return lines;
+    }
+
+    public long damagedLines() {
+        return damaged;
+    }
+
+    public boolean isCut() {
+        return cut;
+    }
+
+    /** {@code layout} says what a sound line looks like. */
+    public List<Problem> problems(String path, String layout) {
+        List<Problem> problems = new ArrayList<>(0);
+        if (damaged > 0) {
+            problems.add(Problem.error(
+                    at(path, firstDamaged),
+                    (damaged == 1
+                                    ? "Left out this damaged line"
+                                    : "Left out " + damaged + " damaged lines, of which this is the first")
+                            + ". A sound one holds " + layout + "."));
+        }
+        if (cut) {
+            problems.add(
+                    Problem.error(
+                            at(path, lines),
+                            "The log ends in the middle of this line, which was left out: the tool was stopped, is still writing, or the copy is incomplete."));
+        }
+        return problems;
+    }
+
+    private static Source at(String path, long line) {
+        return new Source(path, line > Integer.MAX_VALUE ? 0 : (int) line);
+    }
+}

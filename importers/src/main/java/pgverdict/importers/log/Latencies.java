@@ -1,0 +1,99 @@
+package pgverdict.importers.log;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.LatencyHistogram;
+import pgverdict.analysis.model.Measurement;
+import pgverdict.analysis.model.Metrics;
+
+/**
+ * Counts latencies in whole microseconds: exactly up to 2,047, and above that in 1,024 buckets for each doubling. A
+ * bucket's middle is within 0.05% of every value in it.
+ */
+public final class Latencies {
+    /** Nineteen hours. Anything longer is a damaged number. */
+    public static final long MAX_MICROS = (1L << 36) - 1;
+
+    private static final int PRECISION_BITS = 10;
+    private static final List<Map.Entry<String, Double>> PERCENTILES = List.of(
+            Map.entry(Metrics.LATENCY_P50_MS, 50.0),
+            Map.entry(Metrics.LATENCY_P95_MS, 95.0),
+            Map.entry(Metrics.LATENCY_P99_MS, 99.0),
+            Map.entry(Metrics.LATENCY_P999_MS, 99.9));
+
+    private long[] counts = new long[0];
+    private long sum;
+
+    public void add(long micros) {
+        int shift = Long.SIZE - PRECISION_BITS - 1 - Long.numberOfLeadingZeros(micros | (1 << PRECISION_BITS));
+        int index = (shift << PRECISION_BITS) + (int) (micros >>> shift);
+        if (index >= counts.length) {
+            counts = Arrays.copyOf(counts, index + (2 << PRECISION_BITS));
+        }
+        counts[index]++;
+        sum += micros;
+    }
+
+    public void addAll(Latencies other) {
+        counts = Arrays.copyOf(counts, Math.max(counts.length, other.counts.length));
+        for (int i = 0; i < other.counts.length; i++) {
+            counts[i] += other.counts[i];
+        }
+        sum += other.sum;
+    }
+
+    /** Frees the buckets, so that many runs take little memory. Null if nothing was counted. */
+    public @Nullable Distribution finish() {
+        int used = 0;
+        for (long count : counts) {
+            used += count > 0 ? 1 : 0;
+        }
+        double[] valuesMs = new double[used];
+        long[] kept = new long[used];
+        int at = 0;
+        for (int index = 0; index < counts.length; index++) {
+            if (counts[index] > 0) {
+                int shift = Math.max(0, (index >> PRECISION_BITS) - 1);
+                long lowest = (long) (index - (shift << PRECISION_BITS)) << shift;
+                valuesMs[at] = (lowest + ((1L << shift) - 1) / 2.0) / 1000;
+                kept[at++] = counts[index];
+            }
+        }
+        counts = new long[0];
+        if (used == 0) {
+            return null;
+        }
+        LatencyHistogram histogram = new LatencyHistogram(valuesMs, kept);
+        return new Distribution(histogram, sum / 1000.0 / histogram.count());
+    }
+
+    /** The mean is exact. */
+    public record Distribution(LatencyHistogram histogram, double meanMs) {
+        public long count() {
+            return histogram.count();
+        }
+
+        /** The count, the mean and the percentiles, by their metrics' names. */
+        public Map<String, Measurement> metrics() {
+            Map<String, Measurement> metrics = new LinkedHashMap<>();
+            metrics.put(Metrics.LATENCY_AVG_MS, Measurement.exact(meanMs));
+            PERCENTILES.forEach(percentile -> {
+                double value = histogram.percentileMs(percentile.getValue());
+                metrics.put(
+                        percentile.getKey(),
+                        Measurement.rounded(value, Math.max(0.001, value / (2 << PRECISION_BITS))));
+            });
+            metrics.put(Metrics.TRANSACTIONS, Measurement.exact((double) count()));
+            return metrics;
+        }
+
+        public Map<String, Double> values() {
+            Map<String, Double> values = new LinkedHashMap<>();
+            metrics().forEach((name, measurement) -> values.put(name, measurement.value()));
+            return values;
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package pgverdict.importers.pgbench;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Problem;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.model.RunBuilder;
+import pgverdict.analysis.model.Source;
+import pgverdict.analysis.model.TimeSeries;
+
+/** All that the logs of one run hold. */
+sealed interface RunLog permits TransactionLog, AggregateLog {
+    ThreadFiles files();
+
+    long successes();
+
+    /** Whether a file ends in mid-line, as a killed pgbench leaves it. */
+    boolean isCut();
+
+    /** How well it agrees with a summary. */
+    Fit fit(SummaryFacts summary);
+
+    /** Gives a run that has no summary its figures. */
+    void describe(RunBuilder run, Consumer<Problem> problems);
+
+    /** Adds to a summary's run what the summary lacks. */
+    Run complete(Run run, SummaryFacts summary, Consumer<Problem> problems);
+
+    /**
+     * Evidence for joining a log to a summary.
+     *
+     * @param possible nothing contradicts it
+     * @param exact the counts, and the mean latency if it was measured, are the same
+     * @param secondsApart between the lengths of the two, where the log can tell; otherwise NaN
+     */
+    record Fit(boolean possible, boolean exact, double secondsApart) {
+        static final Fit NONE = new Fit(false, false, Double.NaN);
+    }
+
+    default Source source() {
+        return Source.wholeFile(files().first().name());
+    }
+
+    /** A run's start by the log is more exact than any printed time. */
+    default void addSourcesAndStart(RunBuilder run) {
+        files().files().forEach(file -> run.source(Source.wholeFile(file.name())));
+        if (files().start() >= LogFile.EPOCH_FROM) {
+            run.detail(
+                    Details.START_TIME,
+                    Instant.ofEpochMilli(Math.round(files().start() * 1000)).toString());
+        }
+    }
+
+    /** Progress lines count every transaction, so only a complete log with shorter intervals replaces them. */
+    static @Nullable TimeSeries finer(@Nullable TimeSeries progress, @Nullable TimeSeries logged, boolean complete) {
+        return progress == null || (logged != null && complete && logged.size() > progress.size() + 1)
+                ? logged
+                : progress;
+    }
+
+    static String missingFiles(List<String> names) {
+        String listed =
+                String.join(", ", names.subList(0, Math.min(3, names.size()))) + (names.size() > 3 ? ", …" : "");
+        return "A thread's log is missing or empty" + (names.isEmpty() ? "" : " (" + listed + ")");
+    }
+}
