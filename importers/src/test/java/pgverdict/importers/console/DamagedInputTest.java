@@ -141,10 +141,13 @@ class DamagedInputTest {
                 Map<String, Run> before =
                         ToolFixtures.read(format, text).runs().stream().collect(Collectors.toMap(Run::id, run -> run));
                 for (Run run : ToolFixtures.read(format, cut).runs()) {
-                    run.metrics().forEach((name, figure) -> assertThat(before.get(run.id()).metrics()).as(cut).containsEntry(name, figure));
+                    run.metrics()
+                            .forEach((name, figure) -> assertThat(
+                                            before.get(run.id()).metrics())
+                                    .as(cut)
+                                    .containsEntry(name, figure));
                 }
             }
         }
     }
-
 }

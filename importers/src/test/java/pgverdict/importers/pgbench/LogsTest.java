@@ -49,7 +49,6 @@ class LogsTest {
         "pg18-log-retries, 1",
         "pg18-log-rate-retries, 1",
         "pg18-log-prefix, 5",
-        
         "pg18-aborted, 1",
         "pg18-aggregate-2s, 5",
         "pg18-aggregate-failures, 25",
