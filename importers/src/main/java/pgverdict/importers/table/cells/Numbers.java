@@ -1,0 +1,38 @@
+package pgverdict.importers.table.cells;
+
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import pgverdict.importers.table.DecimalMark;
+
+/** Reads one number in either style: {@code 7,444.5}, {@code 7.444,5}, {@code 7 444}, {@code 1.2e3}. */
+public final class Numbers {
+    /** Digits with any marks between them. {@link #parse} says whether they make a number. */
+    static final String TOKEN =
+            "(?:\\d{1,3}(?:[ '’_]\\d{3}(?!\\d)){1,6}(?:[.,]\\d+)?|\\d+(?:[.,]\\d+){0,6}|\\.\\d+)(?:[eE][-+]?\\d{1,2})?";
+
+    private static final Pattern FIND = Pattern.compile(TOKEN);
+    private static final Pattern GROUPING = Pattern.compile("[ '’_]");
+    private static final Pattern WITH_POINT = Pattern.compile(
+            "(?:[1-9]\\d{0,2}(?:,\\d{3})+|[1-9]\\d?(?:,\\d{2})+,\\d{3}|\\d*)(?:\\.\\d+)?(?:[eE][-+]?\\d+)?");
+
+    private Numbers() {}
+
+    /** Null if the token is no number in that style. Keeps the printed digits. */
+    static @Nullable BigDecimal parse(String token, DecimalMark mark) {
+        String text = GROUPING.matcher(token).replaceAll("");
+        if (text.length() < token.length() && text.indexOf(mark == DecimalMark.POINT ? ',' : '.') >= 0) {
+            return null;
+        }
+        if (mark == DecimalMark.COMMA) {
+            text = text.replace('.', '_').replace(',', '.').replace('_', ',');
+        }
+        boolean valid = text.length() <= 60 && WITH_POINT.matcher(text).matches();
+        return valid ? new BigDecimal(text.replace(",", "")) : null;
+    }
+
+    static Matcher tokens(String text) {
+        return FIND.matcher(text);
+    }
+}

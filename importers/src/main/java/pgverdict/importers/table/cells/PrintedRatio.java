@@ -1,0 +1,76 @@
+package pgverdict.importers.table.cells;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Measurement;
+
+/**
+ * A ratio as a table prints it: {@code 99.02%}, {@code +1.4%}, {@code 2.8x}, {@code 40x slower}.
+ *
+ * @param atLeast true for "4.5x+" and "&gt;10%"
+ */
+public record PrintedRatio(String text, Measurement number, Form form, boolean signed, Sense sense, boolean atLeast) {
+    /** The sign after the number. */
+    public enum Form {
+        PERCENT,
+        TIMES,
+        BARE
+    }
+
+    /** The word or arrow beside the number. */
+    public enum Sense {
+        NONE,
+        BETTER,
+        WORSE,
+        HIGHER,
+        LOWER
+    }
+
+    private static final Pattern FORM = Pattern.compile("([~≈>↑↓▲▼]?) ?([-+–]?) ?([x×]?)(" + Numbers.TOKEN
+            + ") ?(%|[xX×](?!\\p{L})|times)?(\\+?)((?: ?[\\p{L}(\\[±,↑↓▲▼].*)?)");
+
+    /** Null unless the text has a percent or times sign. */
+    static @Nullable PrintedRatio marked(String text, NumberStyle style) {
+        PrintedRatio ratio = parse(text, style);
+        return ratio == null || ratio.form == Form.BARE ? null : ratio;
+    }
+
+    /** Also takes a bare number, for a column that is known to hold ratios. */
+    public static @Nullable PrintedRatio parse(String cell, NumberStyle style) {
+        String text = Cells.undecorated(cell).replaceFirst("^\\( ?([^()]*)\\)$", "$1");
+        Matcher form = FORM.matcher(text);
+        BigDecimal digits = form.matches() ? style.parse(form.group(4)) : null;
+        if (digits == null) {
+            return null;
+        }
+        Form kind = form.group(5) == null && form.group(3).isEmpty() ? Form.BARE : Form.TIMES;
+        if (kind == Form.BARE && !form.group(7).isEmpty()) {
+            return null;
+        }
+        boolean negative = !form.group(2).isEmpty() && !form.group(2).equals("+");
+        return new PrintedRatio(
+                text,
+                Measurement.printed(negative ? digits.negate() : digits),
+                "%".equals(form.group(5)) ? Form.PERCENT : kind,
+                !form.group(2).isEmpty(),
+                sense(form.group(1) + form.group(7)),
+                form.group(1).equals(">") || !form.group(6).isEmpty());
+    }
+
+    private static Sense sense(String words) {
+        String text = words.toLowerCase(Locale.ROOT);
+        if (text.matches(".*(faster|better).*")) {
+            return Sense.BETTER;
+        }
+        if (text.matches(".*(slower|worse).*")) {
+            return Sense.WORSE;
+        }
+        if (text.matches(".*(higher|more|larger|increase|[↑▲]).*")) {
+            return Sense.HIGHER;
+        }
+        return text.matches(".*(lower|less|fewer|smaller|decrease|reduction|drop|[↓▼]).*") ? Sense.LOWER : Sense.NONE;
+    }
+}

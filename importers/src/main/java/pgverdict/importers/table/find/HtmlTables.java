@@ -1,0 +1,160 @@
+package pgverdict.importers.table.find;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.parser.Parser;
+import org.jsoup.select.NodeFilter;
+import pgverdict.importers.table.cells.Cells;
+import pgverdict.importers.table.grid.Grid;
+import pgverdict.importers.table.grid.Row;
+import pgverdict.importers.table.split.Block;
+
+/** Finds the tables of a web page: its {@code table} elements, and those typed in its text. */
+final class HtmlTables implements NodeFilter {
+    private static final Pattern MARKUP = Pattern.compile("(?i)<(?:table|tr|pre|html)[\\s>]");
+    private static final int WIDEST_SPAN = 100;
+
+    private final List<String> text = new ArrayList<>();
+    private final List<Integer> sourceLines = new ArrayList<>();
+    private final Map<Integer, Block> tables = new HashMap<>();
+    private final StringBuilder current = new StringBuilder();
+    private int currentLine = 1;
+
+    private HtmlTables() {}
+
+    static boolean holds(List<String> lines) {
+        return lines.stream()
+                .anyMatch(line -> line.indexOf('<') >= 0 && MARKUP.matcher(line).find());
+    }
+
+    static List<Grid> tables(String file, List<String> lines) {
+        String html = String.join("\n", lines);
+        boolean bareRows = !html.matches("(?is).*<table.*") && html.matches("(?is)\\s*<(?:tr|thead|tbody).*");
+        Document page = Jsoup.parse(
+                bareRows ? "<table>" + html : html, Parser.htmlParser().setTrackPosition(true));
+        HtmlTables finder = new HtmlTables();
+        page.body().filter(finder);
+        finder.endLine();
+        return TextTables.in(file, finder.text, finder.sourceLines::get, finder.tables);
+    }
+
+    @Override
+    public FilterResult head(Node node, int depth) {
+        if (node instanceof TextNode words) {
+            write(words);
+        } else if (node instanceof Element element) {
+            String tag = element.normalName();
+            if (element.isBlock() || tag.equals("br")) {
+                endLine();
+            }
+            if (tag.equals("table") && element.select("table").size() == 1) {
+                place(element);
+                return FilterResult.SKIP_ENTIRELY;
+            }
+            current.append(tag.matches("h[1-6]") ? "#".repeat(tag.charAt(1) - '0') + " " : "");
+            return tag.matches("script|style|svg|nav") ? FilterResult.SKIP_ENTIRELY : FilterResult.CONTINUE;
+        }
+        return FilterResult.CONTINUE;
+    }
+
+    @Override
+    public FilterResult tail(Node node, int depth) {
+        if (node instanceof Element element && element.isBlock() && !current.isEmpty()) {
+            endLine();
+            if (!element.normalName().matches("li|div")) {
+                endLine();
+            }
+        }
+        return FilterResult.CONTINUE;
+    }
+
+    /** Line ends count in preformatted text, and in Markdown that merely has some HTML in it. */
+    private void write(TextNode words) {
+        Element parent = words.parent();
+        boolean literal = parent == null
+                || parent.closest("pre") != null
+                || parent.normalName().matches("body|details");
+        int line = lineOf(words);
+        String[] pieces = (literal ? words.getWholeText() : words.text()).split("\n", -1);
+        for (int i = 0; i < pieces.length; i++) {
+            if (i > 0) {
+                endLine();
+            }
+            if (literal || !pieces[i].isBlank() || !current.isEmpty()) {
+                currentLine = current.isEmpty() ? line + i : currentLine;
+                current.append(pieces[i]);
+            }
+        }
+    }
+
+    private void endLine() {
+        text.add(current.toString());
+        sourceLines.add(currentLine);
+        current.setLength(0);
+    }
+
+    private void place(Element table) {
+        Element after = table.nextElementSibling();
+        Element caption =
+                after != null && after.normalName().equals("figcaption") ? after : table.selectFirst("caption");
+        if (caption != null) {
+            current.append(caption.text());
+            endLine();
+        }
+        List<Element> rows = table.select("tr");
+        int headerRows = (int) rows.stream()
+                .takeWhile(row ->
+                        row.closest("thead") != null || row.select("td").text().isBlank())
+                .count();
+        tables.put(text.size(), Block.of(rows(rows), headerRows < rows.size() ? headerRows : 0, false));
+        endLine();
+    }
+
+    /** A label or heading that spans rows or columns is repeated in each. A number is not: it was measured once. */
+    private List<Row> rows(List<Element> elements) {
+        List<Map<Integer, String>> cells = new ArrayList<>();
+        elements.forEach(row -> cells.add(new HashMap<>()));
+        List<Row> rows = new ArrayList<>();
+        for (int r = 0; r < elements.size(); r++) {
+            Map<Integer, String> row = cells.get(r);
+            int column = 0;
+            for (Element cell : elements.get(r).select("> td, > th")) {
+                while (row.containsKey(column)) {
+                    column++;
+                }
+                cell.select("sup").remove();
+                boolean once = column > 0 && cell.normalName().equals("td") && Cells.isNumeric(cell.text());
+                for (int down = 0; down < span(cell, "rowspan") && r + down < cells.size(); down++) {
+                    for (int across = 0; across < span(cell, "colspan"); across++) {
+                        cells.get(r + down).put(column + across, once && down + across > 0 ? "" : cell.text());
+                    }
+                }
+            }
+            int width = row.keySet().stream().mapToInt(index -> index + 1).max().orElse(0);
+            rows.add(new Row(
+                    lineOf(elements.get(r)),
+                    IntStream.range(0, width)
+                            .mapToObj(c -> row.getOrDefault(c, ""))
+                            .toList()));
+        }
+        return rows;
+    }
+
+    private static int span(Element cell, String attribute) {
+        String value = cell.attr(attribute).strip();
+        return value.matches("[1-9]\\d{0,3}") ? Math.min(WIDEST_SPAN, Integer.parseInt(value)) : 1;
+    }
+
+    private int lineOf(Node node) {
+        return Math.max(currentLine, node.sourceRange().start().lineNumber());
+    }
+}

@@ -1,0 +1,83 @@
+package pgverdict.importers.table.roles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.importers.table.cells.Unit;
+import pgverdict.importers.table.grid.Context;
+import pgverdict.importers.table.grid.Grid;
+import pgverdict.importers.table.words.MetricWords;
+
+/**
+ * The metric that the text around a table names.
+ *
+ * @param stated true if the caption names it; false if it is guessed from text further away
+ */
+record CaptionMetric(String metric, @Nullable Unit unit, boolean stated) {
+    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?;])\\s+");
+    private static final Pattern EXACT_NAME =
+            Pattern.compile("[^()]*\\(([a-z][a-z0-9_]*)\\)(?:, \\w+ is better)?(?::.*|, .* against .*)?");
+    private static final Pattern UNIT = Pattern.compile("(?i)(?:\\bin |[(\\[,] ?)(\\p{L}+(?:/s)?)(?=[)\\],.:;]|$| )");
+    private static final Pattern PGBENCH = Pattern.compile("(?i)pgbench");
+
+    static @Nullable CaptionMetric of(Grid grid, String corner) {
+        Context context = grid.context();
+        Matcher exact = EXACT_NAME.matcher(context.caption());
+        if (exact.matches()
+                && (Metrics.isKnown(exact.group(1)) || exact.group(1).contains("_"))) {
+            return new CaptionMetric(exact.group(1), null, true);
+        }
+        List<String> near = new ArrayList<>(context.sections());
+        near.addAll(List.of(SENTENCE_END.split(String.join(" ", context.above()), -1)));
+        near.add(corner);
+        for (int i = near.size() - 1; i >= 0; i--) {
+            Set<String> outside = MetricWords.mentioned(near.get(i).replaceAll("\\([^)]*\\)", " "));
+            Set<String> named =
+                    outside.isEmpty() || outside.equals(Set.of(Metrics.TPS)) ? narrowed(outside, near.get(i)) : outside;
+            if (!named.isEmpty()) {
+                return named.size() > 1 ? null : in(named.iterator().next(), near.get(i), true);
+            }
+        }
+        return further(grid);
+    }
+
+    /** "Throughput (NOPM)" names one metric in two steps; "TPS (and latency)" is about TPS. */
+    private static Set<String> narrowed(Set<String> outside, String sentence) {
+        Set<String> all = MetricWords.mentioned(sentence);
+        return outside.isEmpty() || all.size() == 1 ? all : outside;
+    }
+
+    private static @Nullable CaptionMetric further(Grid grid) {
+        Context context = grid.context();
+        String name = grid.source().path().replaceFirst(".*/", "");
+        for (String text : List.of(context.below(), context.earlier(), name)) {
+            Set<String> named = MetricWords.mentioned(text);
+            if (!named.isEmpty()) {
+                return named.size() > 1 ? null : in(named.iterator().next(), text.equals(name) ? "" : text, false);
+            }
+        }
+        boolean pgbench = PGBENCH.matcher(context.earlier() + " " + name).find();
+        return pgbench ? new CaptionMetric(Metrics.TPS, null, false) : null;
+    }
+
+    private static CaptionMetric in(String metric, String sentence, boolean stated) {
+        boolean timed = MetricWords.isLatency(metric) || MetricWords.isTime(metric);
+        for (Matcher word = UNIT.matcher(sentence); word.find(); ) {
+            Unit unit = Unit.spelled(word.group(1));
+            Unit.Dimension wanted = timed ? Unit.Dimension.TIME : Unit.Dimension.BYTES;
+            boolean wal = metric.startsWith(Metrics.WAL);
+            if (unit != null
+                    && (timed || wal)
+                    && (unit.dimension() == wanted || (wal && unit.dimension() == Unit.Dimension.BYTES_PER_SECOND))) {
+                return new CaptionMetric(MetricWords.inUnit(metric, unit), unit, stated);
+            }
+        }
+        boolean thousands =
+                metric.equals(Metrics.TPS) && sentence.matches("(?i).*(?:\\bk ?tps|in thousands|thousands of).*");
+        return new CaptionMetric(metric, thousands ? Unit.spelled("ktps") : null, stated);
+    }
+}

@@ -1,0 +1,56 @@
+package pgverdict.importers.table.roles;
+
+import java.util.List;
+import pgverdict.importers.table.cells.Unit;
+import pgverdict.importers.table.words.ColumnNames;
+import pgverdict.importers.table.words.MetricWords;
+import pgverdict.importers.table.words.Phrase;
+import pgverdict.importers.table.words.Words;
+
+/** Tells results from the labels before them that happen to be numbers, such as a size or a count of workers. */
+final class LeadingLabels {
+    private LeadingLabels() {}
+
+    /** Judges a column of numbers under an unknown heading, given the columns of numbers after it. */
+    static boolean isOne(Column column, List<Column> later, boolean rowsNameMetrics) {
+        if (later.isEmpty() || isHeadedAsResult(column)) {
+            return false;
+        }
+        boolean named = later.stream().anyMatch(other -> other.phrase().metric() != null) && !rowsNameMetrics;
+        if (namesVariant(column.heading(), named)) {
+            return false;
+        }
+        boolean fractions = column.any(text -> text.matches("\\d+[.,]\\d+") && !text.matches(".*,\\d{3}|.*\\.0"));
+        if (named || column.isNamed(ColumnNames::isEquipment)) {
+            boolean recurring = column.values().size() * 2 <= column.texts().size();
+            return !fractions || recurring || (column.index() == 0 && later.size() < 2);
+        }
+        return !fractions && standsApart(column, later);
+    }
+
+    private static boolean isHeadedAsResult(Column column) {
+        Phrase phrase = column.phrase();
+        Unit unit = column.unit();
+        return (phrase.metric() != null && (MetricWords.marksResults(phrase.metric()) || !column.isRound()))
+                || phrase.statistic() != null
+                || !phrase.labels().isEmpty()
+                || Words.isCount(column.heading())
+                || column.heading().matches("[\\d.]+|(?i)runs|samples")
+                || (unit != null && unit.isThroughput());
+    }
+
+    /** Beside named metrics, "indexes on table" is no variant for having "on" in it. */
+    private static boolean namesVariant(String heading, boolean besideMetrics) {
+        boolean brief = heading.split(" ", -1).length <= 2;
+        return (brief || !besideMetrics) && Words.suggestsVariant(heading) && !Words.isSetting(heading);
+    }
+
+    /** The results of one variant resemble the next one's; a label does not. */
+    private static boolean standsApart(Column column, List<Column> later) {
+        Column next = later.get(0);
+        if (column.isRound()) {
+            return !column.tracks(next, 3) || (column.values().size() > 3 && !next.isRound());
+        }
+        return !column.tracks(next, 50) && later.size() > 1;
+    }
+}

@@ -1,0 +1,159 @@
+package pgverdict.importers.table.roles;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Labels;
+import pgverdict.importers.table.cells.Cell;
+import pgverdict.importers.table.cells.Unit;
+import pgverdict.importers.table.words.ColumnNames;
+import pgverdict.importers.table.words.MetricWords;
+import pgverdict.importers.table.words.Phrase;
+import pgverdict.importers.table.words.Statistic;
+import pgverdict.importers.table.words.Words;
+
+/** The first step of inference: the columns whose heading or content leaves no doubt that they hold no results. */
+final class NamedRoles {
+    private static final Pattern TIMESTAMP =
+            Pattern.compile("\\d{4}[-/]\\d\\d[-/]\\d\\d.*|1\\d{9}(?:\\.\\d+)?|\\d\\d:\\d\\d:\\d\\d");
+    private static final Pattern STATUS = Pattern.compile(
+            "(?i)ok|pass(?:ed)?|success|done|completed?|valid|warm[-_ ]?up|abort(?:ed)?|fail(?:ed|ure)?|error|crash(?:ed)?|timeout|invalid|excluded");
+
+    private NamedRoles() {}
+
+    static void assign(Proposal proposal) {
+        for (Column column : proposal.columns) {
+            Role role = column.values().isEmpty() ? Role.Marker.SKIP : byName(column, proposal);
+            if (role != null) {
+                proposal.set(column, role);
+            }
+        }
+        for (Column column : proposal.open()) {
+            Role role = column.holdsNumbers() || column.holdsRatios()
+                    ? ratioOrSpread(column, proposal)
+                    : marker(column, proposal);
+            if (role != null) {
+                proposal.set(column, role);
+            }
+        }
+        List<Column> numbers =
+                proposal.open().stream().filter(Column::holdsNumbers).toList();
+        for (Column column : proposal.having(new Role.Detail(Details.DURATION_S)::equals)) {
+            // With nothing else measured, the duration is the result.
+            if (numbers.isEmpty() && column.varies()) {
+                proposal.reopen(column);
+            }
+        }
+    }
+
+    private static @Nullable Role byName(Column column, Proposal proposal) {
+        String label = column.named(ColumnNames::label);
+        boolean counted = ColumnNames.isCounted(label) || Labels.BLOCK.equals(label);
+        if (label != null && counted && !proposal.labelNames().contains(label) && suitsCount(column, label)) {
+            return Role.Label.of(label);
+        }
+        String detail = column.named(ColumnNames::detail);
+        if (detail != null && column.count(Cell.Kind.RATIO) == 0) {
+            return new Role.Detail(detail);
+        }
+        if (column.all(TIMESTAMP.asMatchPredicate())
+                && column.isNamed(name -> name.matches("(?i).*(?:time|date|epoch).*"))) {
+            boolean first =
+                    proposal.having(new Role.Detail(Details.START_TIME)::equals).isEmpty();
+            return new Role.Detail(first ? Details.START_TIME : Words.name(column.heading()));
+        }
+        boolean numbered = column.isNamed(ColumnNames::isIdentifier) && column.holdsNumbers() && column.isUnique();
+        return numbered ? new Role.Detail(column.heading().equals("#") ? "row" : Words.name(column.heading())) : null;
+    }
+
+    /** "C" may head a variant's results, and "pass" a verdict. */
+    private static boolean suitsCount(Column column, String label) {
+        if (label.equals(Labels.RUN)) {
+            long counters = column.values().stream()
+                    .filter(text ->
+                            text.matches("(?i)(?:\\p{L}*[-_ #]*)\\d{1,5}(?:\\.0)?(?:st|nd|rd|th)?(?: \\(.*\\))?"))
+                    .count();
+            return counters * 2 >= column.values().size() && !column.any(Words::suggestsVariant);
+        }
+        if (column.heading().length() == 1) {
+            return column.index() < 3 && column.isRound();
+        }
+        return !column.holdsNumbers()
+                ? column.any(text -> !Phrase.labelsIn(text).labels().isEmpty() || text.matches("\\d.*"))
+                : !column.any(text -> text.matches("\\d+\\.\\d*[1-9]\\d*"));
+    }
+
+    private static @Nullable Role ratioOrSpread(Column column, Proposal proposal) {
+        Phrase phrase = column.phrase();
+        if (measuresDoubt(column)) {
+            return Role.Marker.SKIP;
+        }
+        if (phrase.metric() != null && phrase.metric().endsWith("_pct") && !phrase.ratio()) {
+            return null;
+        }
+        boolean first = column.index() == 0;
+        if (column.holdsRatios()) {
+            // A first column of percentages, such as a share of writes, was chosen and not worked out.
+            return first && !phrase.ratio()
+                    ? Role.Label.of(column.heading().isEmpty() ? "row" : Words.name(column.heading()))
+                    : new Role.Ratio(phrase.labels());
+        }
+        boolean ratios = (phrase.ratio() && !(first && column.isRound())) || dividesOthers(column, proposal);
+        return ratios ? new Role.Ratio(phrase.labels()) : null;
+    }
+
+    /** Errors, intervals and p-values are worked out afresh from the runs. */
+    private static boolean measuresDoubt(Column column) {
+        Statistic statistic = column.phrase().statistic();
+        return (statistic == Statistic.OTHER && !column.heading().matches("(?i)totals?|sum"))
+                || (statistic == Statistic.SD && column.holdsRatios())
+                || column.heading().matches("(?i)(?:welch )?[pt]|p[-_ ]adj\\w*|df|needs");
+    }
+
+    /** "patched/master" and "B - A", beside columns of those names. */
+    private static boolean dividesOthers(Column column, Proposal proposal) {
+        String[] sides = column.heading().split(" ?/ ?| - ", -1);
+        Set<String> rests = Set.copyOf(proposal.columns.stream()
+                .map(other -> Words.name(other.phrase().rest()))
+                .toList());
+        return sides.length == 2
+                && !Words.name(sides[0]).isEmpty()
+                && rests.contains(Words.name(sides[0]))
+                && rests.contains(Words.name(sides[1]));
+    }
+
+    private static @Nullable Role marker(Column column, Proposal proposal) {
+        if (holdsStatus(column)) {
+            return Role.Marker.STATUS;
+        }
+        if (column.isNamed(name -> name.matches("(?i)units?")) || column.all(NamedRoles::isUnit)) {
+            return Role.Marker.UNIT;
+        }
+        if (column.all(text -> Phrase.of(text).onlySumsUp()) && !column.isNamed(ColumnNames::isKnown)) {
+            return Role.Marker.STATISTIC;
+        }
+        if ((column.phrase().ratio() && column.index() > 0) || measuresDoubt(column)) {
+            return Role.Marker.SKIP;
+        }
+        boolean headingsNameMetrics = proposal.open().stream()
+                .anyMatch(other -> other.holdsNumbers()
+                        && other.phrase().metric() != null
+                        && MetricWords.marksResults(other.phrase().metric()));
+        boolean first = proposal.having(Role.Marker.METRIC::equals).isEmpty();
+        return first && RowMetrics.namedBy(column, headingsNameMetrics) ? Role.Marker.METRIC : null;
+    }
+
+    private static boolean holdsStatus(Column column) {
+        return column.all(STATUS.asMatchPredicate())
+                || (column.isNamed("status"::equalsIgnoreCase) && column.any(STATUS.asMatchPredicate()))
+                || column.isNamed(name -> name.matches("(?i)(?:is_)?warm[-_ ]?up"));
+    }
+
+    private static boolean isUnit(String text) {
+        return Unit.spelled(text) != null
+                && text.length() > 1
+                && Phrase.of(text).metric() == null;
+    }
+}

@@ -1,0 +1,173 @@
+package pgverdict.importers.table.roles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Labels;
+import pgverdict.importers.table.grid.Row;
+import pgverdict.importers.table.words.ColumnNames;
+import pgverdict.importers.table.words.MetricWords;
+import pgverdict.importers.table.words.Phrase;
+import pgverdict.importers.table.words.Statistic;
+import pgverdict.importers.table.words.Words;
+
+/** The second step of inference: which columns of numbers are results, of what metric, and of which variant. */
+final class ValueRoles {
+    private final Proposal proposal;
+    private final boolean variantOutside;
+    private final boolean rowsNameMetrics;
+    private final List<Column> results = new ArrayList<>();
+    private @Nullable CaptionMetric caption;
+
+    ValueRoles(Proposal proposal, boolean variantOutside) {
+        this.proposal = proposal;
+        this.variantOutside = variantOutside;
+        rowsNameMetrics = !proposal.having(Role.Marker.METRIC::equals).isEmpty();
+    }
+
+    /** The metric that was taken from the text around the table, if one was. */
+    @Nullable
+    CaptionMetric caption() {
+        return caption;
+    }
+
+    void assign() {
+        List<Column> numbers = proposal.open().stream()
+                .filter(column -> (column.holdsNumbers() || column.holdsRatios()) && !namesVersions(column))
+                .toList();
+        for (int i = 0; i < numbers.size(); i++) {
+            if (!results.isEmpty()
+                    || !LeadingLabels.isOne(numbers.get(i), numbers.subList(i + 1, numbers.size()), rowsNameMetrics)) {
+                results.add(numbers.get(i));
+            }
+        }
+        List<Measure> measures = results.stream().map(this::measure).toList();
+        List<Measure> lacking =
+                measures.stream().filter(measure -> measure.metric == null).toList();
+        CaptionMetric around = lacking.isEmpty() || rowsNameMetrics
+                ? null
+                : fitting(
+                        CaptionMetric.of(proposal.grid, proposal.columns.get(0).heading()));
+        caption = lacking.size() == measures.size() ? around : null;
+        Measures.settle(measures, around == null ? null : around.metric());
+        labelColumns(new Axis(measures));
+        for (int i = 0; i < results.size(); i++) {
+            Measure measure = measures.get(i);
+            boolean borrowed = around != null
+                    && lacking.contains(measure)
+                    && (caption != null || around.metric().equals(measure.metric));
+            assign(results.get(i), measure, borrowed ? around : null);
+        }
+        noteMetric();
+    }
+
+    private void assign(Column column, Measure measure, @Nullable CaptionMetric borrowed) {
+        if (measure.metric == null && !rowsNameMetrics) {
+            measure.metric = MetricWords.UNNAMED;
+        }
+        Role.Value role = measure.role(borrowed == null ? null : borrowed.unit());
+        if (borrowed != null || (role.metric().equals(MetricWords.UNNAMED) && !rowsNameMetrics)) {
+            proposal.guess(column, role);
+        } else {
+            proposal.set(column, role);
+        }
+    }
+
+    /** A caption that speaks of TPS says nothing about columns of milliseconds. */
+    private @Nullable CaptionMetric fitting(@Nullable CaptionMetric around) {
+        if (around == null) {
+            return null;
+        }
+        boolean fits = results.stream()
+                .filter(column -> column.phrase().metric() == null)
+                .map(column -> column.phrase().unit() == null
+                        ? column.unit()
+                        : column.phrase().unit())
+                .allMatch(unit -> unit == null || MetricWords.accepts(around.metric(), unit));
+        return fits ? around : null;
+    }
+
+    private void noteMetric() {
+        if (caption != null && !caption.stated()) {
+            proposal.note("The table does not name its metric; it is read as " + caption.metric()
+                    + ", from the text around it.");
+        } else if (!rowsNameMetrics
+                && proposal.values().stream()
+                        .anyMatch(value ->
+                                value.metric().equals(MetricWords.UNNAMED) && value.statistic() != Statistic.N)) {
+            proposal.note(
+                    "Nothing says what these numbers measure, so a change is only higher or lower. Put a metric such as tps for \"value\".");
+        }
+    }
+
+    private static boolean namesVersions(Column column) {
+        boolean label =
+                column.named(ColumnNames::label) != null && column.heading().length() > 1;
+        boolean versions = column.isNamed(ColumnNames::suggestsVariant)
+                && (column.index() == 0 || column.all(text -> text.matches("\\d{1,2}(?:\\.\\d{1,2})?|.*\\p{L}.*")));
+        return label || versions || (column.isNamed(Words::isSetting) && column.isRound());
+    }
+
+    /** A level that says the same over every column, and names no metric, tells nothing apart. */
+    private Measure measure(Column column) {
+        String heading = proposal.grid.header().stream()
+                .filter(level -> !isShared(level)
+                        || level.equals(proposal.grid
+                                .header()
+                                .get(proposal.grid.header().size() - 1)))
+                .map(level -> level.cell(column.index()))
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(" "));
+        boolean counts = heading.matches("(?i)runs|samples|count|reps|repeats|iterations")
+                && column.all(text -> text.matches("\\d{1,3}"));
+        return new Measure(counts ? "n" : heading, column.unit());
+    }
+
+    private boolean isShared(Row level) {
+        Set<String> texts =
+                results.stream().map(column -> level.cell(column.index())).collect(Collectors.toSet());
+        Phrase phrase = Phrase.of(texts.iterator().next());
+        return texts.size() == 1 && phrase.metric() == null && phrase.unit() == null;
+    }
+
+    private void labelColumns(Axis axis) {
+        Set<String> taken = proposal.labelNames();
+        List<Column> words = proposal.open().stream()
+                .filter(column -> !results.contains(column))
+                .toList();
+        boolean variantsElsewhere = variantOutside || words.stream().anyMatch(LabelRoles::surelyNamesVariants);
+        words.stream()
+                .map(column -> column.named(ColumnNames::label))
+                .filter(Objects::nonNull)
+                .forEach(taken::add);
+        if (!axis.isNumeric()) {
+            axis.labelWords(variantsElsewhere, taken);
+            return;
+        }
+        String stated = proposal.grid.header().stream()
+                .filter(this::isShared)
+                .map(level -> ColumnNames.countedLabel(level.cell(results.get(0).index())))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        Column corner = proposal.columns.get(0);
+        String cornerLabel = ColumnNames.countedLabel(corner.heading().replaceFirst(".*[\\\\/] ?", ""));
+        if (stated == null
+                && cornerLabel != null
+                && (!corner.holdsNumbers() || corner.heading().matches(".*[\\\\/].*"))) {
+            stated = cornerLabel;
+            proposal.reopen(corner);
+        }
+        if (variantsElsewhere) {
+            taken.add(Labels.VARIANT);
+        }
+        String note = axis.labelNumbers(stated, proposal.grid.context().caption(), taken);
+        if (note != null) {
+            proposal.note(note);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package pgverdict.importers.table.runs;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.importers.table.cells.PrintedRatio;
+import pgverdict.importers.table.words.MetricWords;
+
+/** The ways in which people turn candidate ÷ baseline into the number that they print, the more usual first. */
+enum Relation {
+    /** +4% for 1.04. */
+    CHANGE,
+    /** 104%, 1.04 or 1.04x. */
+    SHARE,
+    /** 4% (less) for 0.96. */
+    REDUCTION,
+    /** 2x (as fast, for a time) for 0.5. */
+    INVERSE_SHARE,
+    /** 100% (faster, for a time) for 0.5. */
+    INVERSE_CHANGE,
+    /** -4% for 1.04, as a share of the candidate. */
+    INVERSE_REDUCTION;
+
+    /** The least and the greatest candidate ÷ baseline that would be printed so. */
+    record Range(double low, double high) {}
+
+    /** Those that a printed ratio can mean, given its sign and the word beside it. */
+    private static List<Relation> possible(PrintedRatio ratio, String metric) {
+        boolean lowerIsBetter =
+                Metrics.named(metric).direction() == Metric.Direction.LOWER_IS_BETTER || MetricWords.isTime(metric);
+        int direction = switch (ratio.sense()) {
+            case NONE -> 0;
+            case HIGHER -> 1;
+            case LOWER -> -1;
+            case BETTER -> lowerIsBetter ? -1 : 1;
+            case WORSE -> lowerIsBetter ? 1 : -1;
+        };
+        if (ratio.form() == PrintedRatio.Form.TIMES) {
+            return direction == 0 ? List.of(SHARE, INVERSE_SHARE) : List.of(direction > 0 ? SHARE : INVERSE_SHARE);
+        }
+        if (direction != 0 && ratio.number().value() >= 0) {
+            return direction > 0 ? List.of(CHANGE, INVERSE_REDUCTION) : List.of(REDUCTION, INVERSE_CHANGE);
+        }
+        return ratio.signed() ? List.of(CHANGE, REDUCTION, INVERSE_CHANGE, INVERSE_REDUCTION) : List.of(values());
+    }
+
+    /** "20%" and "2.8x" may share a column, and "5% faster" with "3% slower". Null if the ratio cannot be read so. */
+    @Nullable
+    Relation suitedTo(PrintedRatio ratio, String metric) {
+        List<Relation> possible = possible(ratio, metric);
+        if (possible.contains(this)) {
+            return this;
+        }
+        boolean forced = ratio.sense() != PrintedRatio.Sense.NONE || ratio.form() == PrintedRatio.Form.TIMES;
+        return forced ? possible.get(isPlain() ? 0 : possible.size() - 1) : null;
+    }
+
+    boolean isPlain() {
+        return this == CHANGE || this == SHARE;
+    }
+
+    /** A number with no sign after it is a percentage if its heading says so, or if it is a change. */
+    Range range(PrintedRatio ratio, boolean percentHeading) {
+        boolean share = this == SHARE || this == INVERSE_SHARE;
+        boolean percent = ratio.form() == PrintedRatio.Form.PERCENT
+                || (ratio.form() == PrintedRatio.Form.BARE && (percentHeading || !share));
+        double scale = percent ? 0.01 : 1;
+        double value = ratio.number().value();
+        double step = ratio.number().step();
+        // "42,000x" is given to two digits.
+        while (ratio.form() == PrintedRatio.Form.TIMES
+                && step >= 1
+                && value >= 100 * step
+                && value % (10 * step) == 0) {
+            step *= 10;
+        }
+        double a = apply((value - step / 2) * scale);
+        double b = apply(ratio.atLeast() ? Double.POSITIVE_INFINITY : (value + step / 2) * scale);
+        return new Range(Math.max(0, Math.min(a, b)), Math.max(0, Math.max(a, b)));
+    }
+
+    private double apply(double printed) {
+        return switch (this) {
+            case CHANGE -> 1 + printed;
+            case SHARE -> printed;
+            case REDUCTION -> 1 - printed;
+            case INVERSE_SHARE -> 1 / Math.max(0, printed);
+            case INVERSE_CHANGE -> 1 / Math.max(0, 1 + printed);
+            case INVERSE_REDUCTION -> 1 / Math.max(0, 1 - printed);
+        };
+    }
+}

@@ -1,0 +1,177 @@
+package pgverdict.importers.table.words;
+
+import static pgverdict.importers.table.words.Words.anyOf;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.importers.table.cells.Unit;
+
+/** The words by which people name metrics. */
+public final class MetricWords {
+    public static final String QPS = "qps";
+
+    /** How long something took, in a unit that is not stated. */
+    public static final String TIME = "time";
+
+    /** Numbers that the source does not name. */
+    public static final String UNNAMED = "value";
+
+    private static final String TRANSACTION = "(?:transactions?|trans|txns?|tx|trx|xacts?)";
+    private static final String PER = "(?: ?/ ?|[-_ ]per[-_ ])";
+    private static final String PER_SECOND = PER + "s(?:ec(?:ond)?)?";
+    private static final Pattern PER_TRANSACTION =
+            Pattern.compile("(?i)" + PER + "(?:" + TRANSACTION + "|commit|insert|update|op|operation)(?!\\p{L})");
+    private static final Pattern RATE = Pattern.compile("(?i)" + PER_SECOND + "(?!\\p{L})|[ _]rate");
+    private static final Pattern OTHER_RATE = Pattern.compile("(?i)\\p{L}" + PER + "\\p{L}|qps|iops|rps|ops");
+    private static final Pattern THROUGHPUT = anyOf("throughput|durchsatz|vazão|吞吐量");
+    private static final Pattern LATENCY =
+            anyOf("latency|latencies|lat\\.?|latenz|lat[êe]ncia|latence|response[-_ ]times?" + "|задержка|延迟|平均延迟");
+    private static final Pattern PERCENTILE =
+            anyOf("p(50|75|9\\d(?:\\.?9+)?)|(50|75|9\\d(?:\\.9+)?)(?:th(?:[-_ ](?:percentile"
+                    + "|pct|%))?|[-_ ]?percentile|%ile|%(?= lat))");
+    private static final Pattern WAL =
+            anyOf("(?<!no[-_ ]|max_|min_|slow |with |pg_)(?:total[-_ ]|amount of )?(?:wal|xlog)"
+                    + "(?![-_ ](?:compr|level|buffer|sync|log|writer|fpi|rec|seg|file|on\\b|off|dis[kc]|dir|dev|flush|lock|arch|init))"
+                    + "(?:[-_ ](?:gen|generated|written|produced|size|volume|total|usage|amount|traffic))*");
+    private static final Pattern FULL_PAGES = anyOf("(?:wal[-_ ])?fpis?" + PER + TRANSACTION);
+    private static final List<Map.Entry<String, Pattern>> PLAIN = List.of(
+            Map.entry(Metrics.NOPM, anyOf("nopm|tpmc|new[- ]orders? per minute")),
+            Map.entry(Metrics.TPM, anyOf("tpm|" + TRANSACTION + PER + "min(?:ute)?")),
+            Map.entry(Metrics.TPS, anyOf("k?tps|" + TRANSACTION + PER_SECOND)),
+            Map.entry(QPS, anyOf("k?qps|quer(?:y|ies)" + PER_SECOND)),
+            Map.entry(
+                    Metrics.CACHE_HIT_PCT,
+                    anyOf("(?:(?:buffer|cache)[-_ ])+hits?(?:[-_ ](?:ratio|rate|pct))?|hit[-_ ](?:ratio|rate)")));
+    private static final Pattern COUNT =
+            anyOf("(?<!failed |retried |skipped |per |/)(?:(?:number of|total|processed|completed)[-_ ])?"
+                    + "(?:transactions|txns)(?: actually)?(?:[-_ ]processed)?(?![-_ ]per|/)");
+    private static final Pattern TIMING =
+            anyOf("(?:(?:execution|exec|elapsed|total|query|run|wall)[-_ ]?)?(?:times?|timings?)|elapsed|duration");
+    private static final Pattern THOUSANDS = anyOf("(?<!\\d ?)k(?= ?[tq]ps)|k(?=\\))|(?:in )?thousands|[x×] ?1,?000");
+
+    /** A metric, the unit that its name implies, and the text without them. */
+    record Found(String metric, @Nullable Unit unit, String rest) {}
+
+    private MetricWords() {}
+
+    static @Nullable Found find(String text) {
+        for (Map.Entry<String, Pattern> plain : PLAIN) {
+            if (plain.getValue().matcher(text).find()) {
+                String rest = without(THROUGHPUT, without(plain.getValue(), text));
+                boolean thousands = text.matches("(?i).*\\bk[tq]ps.*")
+                        || THOUSANDS.matcher(text).find();
+                Unit unit = thousands ? Unit.spelled("k" + plain.getKey()) : null;
+                return new Found(plain.getKey(), unit, unit == null ? rest : without(THOUSANDS, rest));
+            }
+        }
+        Matcher percentile = PERCENTILE.matcher(text);
+        if (percentile.find()) {
+            String rank = percentile.group(percentile.group(1) == null ? 2 : 1).replace(".", "");
+            return new Found("latency_p" + rank + "_ms", null, without(LATENCY, percentile.replaceFirst(" ")));
+        }
+        if (LATENCY.matcher(text).find()) {
+            return new Found(Metrics.LATENCY_AVG_MS, null, without(LATENCY, text));
+        }
+        return findOthers(text);
+    }
+
+    private static @Nullable Found findOthers(String text) {
+        if (FULL_PAGES.matcher(text).find()) {
+            return new Found(Metrics.WAL_FPI_PER_TXN, null, without(FULL_PAGES, text));
+        }
+        if (WAL.matcher(text).find()) {
+            String rest = without(WAL, text);
+            if (PER_TRANSACTION.matcher(rest).find()) {
+                return new Found(Metrics.WAL_BYTES_PER_TXN, null, without(PER_TRANSACTION, rest));
+            }
+            boolean rate = RATE.matcher(rest).find();
+            return new Found(rate ? Metrics.WAL_BYTES_PER_S : Metrics.WAL, null, without(RATE, rest));
+        }
+        if (THROUGHPUT.matcher(text).find() && !OTHER_RATE.matcher(text).find()) {
+            return new Found(Metrics.TPS, null, without(THROUGHPUT, text));
+        }
+        if (COUNT.matcher(text).find()) {
+            return new Found(Metrics.TRANSACTIONS, null, without(COUNT, text));
+        }
+        return TIMING.matcher(text).find() ? new Found(TIME, null, without(TIMING, text)) : null;
+    }
+
+    private static String without(Pattern pattern, String text) {
+        return pattern.matcher(text).replaceAll(" ");
+    }
+
+    /** The metrics that a sentence speaks of. Counts and times are too common in prose to mean anything there. */
+    public static Set<String> mentioned(String sentence) {
+        Set<String> metrics = new LinkedHashSet<>();
+        Found found = find(sentence);
+        for (int i = 0; found != null && i < 10; i++) {
+            metrics.add(found.metric());
+            found = find(found.rest());
+        }
+        metrics.remove(Metrics.TRANSACTIONS);
+        if (!sentence.matches(
+                "(?i).*(?:(?:execution|elapsed|query|run) ?times?|timings?|times? (?:are |is )?(?:in |\\()).*")) {
+            metrics.remove(TIME);
+        }
+        return metrics;
+    }
+
+    /** Within one run, latencies have a median and a deviation of their own. */
+    public static String latency(Statistic statistic) {
+        return switch (statistic) {
+            case MEDIAN -> Metrics.LATENCY_P50_MS;
+            case MAX -> "latency_max_ms";
+            case MIN -> "latency_min_ms";
+            case SD -> "latency_stddev_ms";
+            case MEAN, ESTIMATE, N, OTHER -> Metrics.LATENCY_AVG_MS;
+        };
+    }
+
+    /** The name that a metric has once its unit is known: WAL in MB is {@code wal_bytes}. */
+    public static String inUnit(String metric, @Nullable Unit unit) {
+        boolean fixed = Metrics.isKnown(metric) && !metric.equals(Metrics.WAL);
+        if (unit == null || fixed || Unit.ofMetric(metric) != null || metric.contains("_per_")) {
+            return metric;
+        }
+        return switch (unit.dimension()) {
+            case BYTES -> metric + "_bytes";
+            case BYTES_PER_SECOND -> metric + "_bytes_per_s";
+            case TIME -> (metric.equals(UNNAMED) ? TIME : metric) + "_ms";
+            case TPS, TPM, NOPM, QPS ->
+                metric.equals(UNNAMED) ? unit.dimension().name().toLowerCase(Locale.ROOT) : metric;
+        };
+    }
+
+    /** Whether a metric can be measured in a unit. */
+    public static boolean accepts(String metric, Unit unit) {
+        Unit own = Unit.ofMetric(inUnit(metric, unit));
+        if (metric.equals(Metrics.WAL) || metric.equals(TIME)) {
+            return (unit.dimension() == Unit.Dimension.TIME) == metric.equals(TIME) && !unit.isThroughput();
+        }
+        return own == null ? !Metrics.isKnown(metric) : own.dimension() == unit.dimension();
+    }
+
+    public static boolean isThroughput(String metric) {
+        return List.of(Metrics.TPS, Metrics.TPM, Metrics.NOPM, QPS).contains(metric);
+    }
+
+    public static boolean isLatency(String metric) {
+        return metric.startsWith("latency_");
+    }
+
+    public static boolean isTime(String metric) {
+        return metric.equals(TIME) || metric.equals(TIME + "_ms");
+    }
+
+    /** Whether the metric alone shows that a table holds benchmark results. */
+    public static boolean marksResults(String metric) {
+        return isThroughput(metric) || isLatency(metric) || (Metrics.isKnown(metric) && metric.startsWith(Metrics.WAL));
+    }
+}

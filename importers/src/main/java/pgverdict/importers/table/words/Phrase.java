@@ -1,0 +1,40 @@
+package pgverdict.importers.table.words;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pgverdict.importers.table.cells.Unit;
+
+/**
+ * What a heading, a row's name or a short caption says. "Patched, median TPS (8 clients)" has a metric, a statistic, a
+ * label and the rest "Patched".
+ *
+ * @param ratio true for "change", "speed-up" and the like
+ * @param rest the words that say none of these, as they were written
+ */
+public record Phrase(
+        @Nullable String metric,
+        @Nullable Unit unit,
+        @Nullable Statistic statistic,
+        boolean ratio,
+        Map<String, String> labels,
+        String rest) {
+    public Phrase {
+        labels = Collections.unmodifiableMap(new LinkedHashMap<>(labels));
+    }
+
+    public static Phrase of(String text) {
+        return new PhraseReader(text).read();
+    }
+
+    /** Takes out only labels such as "8 clients" and "run 2". */
+    public static Phrase labelsIn(String text) {
+        return new PhraseReader(text).readLabels();
+    }
+
+    /** True for "average" or "% change" alone. */
+    public boolean onlySumsUp() {
+        return (statistic != null || ratio) && metric == null && rest.isEmpty();
+    }
+}

@@ -1,0 +1,168 @@
+package pgverdict.importers.table.words;
+
+import static pgverdict.importers.table.words.Words.anyOf;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Labels;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.importers.table.cells.Unit;
+
+/** Takes the known words out of a phrase, one sort at a time, and keeps what is left. */
+final class PhraseReader {
+    private static final String CLIENTS = "clients?|connections?|conns?|users|vus?|terminals|sessions";
+    private static final List<Map.Entry<String, Pattern>> LABELS = List.of(
+            Map.entry(Labels.RUN, anyOf("(?:run|trial|iteration|iter|round|attempt|rep|try|pass)[-_ #]*(\\d{1,4})")),
+            Map.entry(Labels.RUN, anyOf("(\\d{1,3})(?:st|nd|rd|th)(?: run|$)|#(\\d{1,2})")),
+            Map.entry(Labels.CLIENTS, anyOf("(\\d+)[-_ ]?(?:concurrent )?(?:" + CLIENTS + ")(?! ?[=:] ?\\d)")),
+            Map.entry(Labels.CLIENTS, anyOf("(?:" + CLIENTS + ")[-_ =:]*(\\d+)|-?(?-i:c)[ =]?(\\d+)|(\\d+)(?-i:c)")),
+            Map.entry(Labels.SCALE, anyOf("(?:scal(?:e|ing)(?:[-_ ]factor)?|sf)[-_ =:]*(\\d+)|(?:-s ?|s=)(\\d+)")),
+            Map.entry(Labels.SCALE, anyOf("(\\d+) warehouses")));
+    private static final Pattern THREADS =
+            anyOf("(\\d+)[-_ ]?(?:threads?|jobs?)|(?:threads?|jobs)[ =:]+(\\d+)|-?(?-i:j)[ =]?(\\d+)");
+    private static final Pattern FILLER = anyOf("(?:higher|lower|more|less|bigger|smaller) is better|all(?= tps| runs)"
+            + "|\\(?sorted\\)?|(?:without|excluding|excl\\.?) (?:initial )?conn\\w*(?: time| establishing)?|excl(?:uding)?\\.?"
+            + "|of \\d+(?: runs)?|\\d+ runs|n ?= ?\\d+|results?|individual|raw(?= tps| runs| values)");
+    private static final Pattern RUNS = anyOf("(?<!\\d )runs|values|samples|measurements|per[- ]run");
+    private static final Pattern PLUS_MINUS = Pattern.compile(
+            "(?iu)(?:±|\\+/-) ?(?:std\\.? ?dev\\w*|stdev|std|sd|σ|sem?|(?:95 ?% ?)?ci(?:95)?)|(?<=mean |avg )\\((?:sd|σ|std ?dev)\\)");
+    private static final Pattern RATIO = anyOf("ratio|change|chg|diff|difference|delta|gain|speed-?up|slow-?down|vs\\.?"
+            + "|versus|improvement|improv\\.?|overhead|regression|relative|rel\\.?|increase|decrease|reduction|loss|impact"
+            + "|faster|slower|factor|savings?|compared|degradation|Δ|∆|pct|percent(?:age)?");
+    private static final List<Map.Entry<Statistic, Pattern>> STATISTICS = List.of(
+            Map.entry(
+                    Statistic.OTHER,
+                    anyOf("cv|cov|rsd|sem|stderr|std\\.? ?err\\w*|variance|ci(?:95)?|iqr|mad|range"
+                            + "|spread|p[-_ ]?val(?:ue)?|coeffvar|noise|(?:sd|std ?dev|stdev) ?\\(?%\\)?")),
+            Map.entry(Statistic.SD, anyOf("sd|std\\.?[-_ ]?dev\\w*\\.?|stdev|std|standard deviation|σ|sigma|±|\\+/-")),
+            Map.entry(Statistic.MEDIAN, anyOf("median[ae]?|med|медиана")),
+            Map.entry(Statistic.ESTIMATE, anyOf("[hg]mean|geo-?mean|(?:geometric|harmonic|trimmed) mean")),
+            Map.entry(Statistic.MEAN, anyOf("a?mean|avg\\.?|average|ø|média|media|mittel\\w*|средн\\p{L}+")),
+            Map.entry(Statistic.MAX, anyOf("max(?:imum)?(?!_[a-z]{3,}_|_conn)\\.?|best|peak|highest")),
+            Map.entry(Statistic.MIN, anyOf("(?<!\\()min(?:imum)?(?!_[a-z]{3,}_)\\.?|worst|lowest")));
+    private static final Pattern TOTAL = Pattern.compile("(?i)(?:grand )?totals?|sum|overall|summary");
+    private static final Pattern UNIT = Pattern.compile(
+            "(?<![\\p{L}\\p{N}/])(?<!\\d )(?:in )?(\\p{L}+(?:/s(?:ec)?)?)(?![\\p{L}\\p{N}])(?=[ )\\]_,/]|$)");
+    private static final Pattern EMPTY_BRACKETS = Pattern.compile("[(\\[][\\s,;:/%_-]*[)\\]]");
+    private static final Pattern EDGES =
+            Pattern.compile("^(?:[\\s_,;:/=@|–—-]|(?:at|for|of|in) )+|(?:[\\s_,;:/=@|–—.-]| (?:at|for|of|in|with))+$");
+
+    private final Map<String, String> labels = new LinkedHashMap<>();
+    private String text;
+
+    PhraseReader(String text) {
+        this.text = text.length() > 300 ? text.substring(0, 300) : text;
+    }
+
+    Phrase readLabels() {
+        takeLabels();
+        return new Phrase(null, null, null, false, labels, rest());
+    }
+
+    Phrase read() {
+        if (Metrics.named(text).kind() != Metric.Kind.OTHER && !text.contains(" ")) {
+            return new Phrase(text, Unit.ofMetric(text), null, false, labels, "");
+        }
+        if (TOTAL.matcher(text).matches()) {
+            return new Phrase(null, null, Statistic.OTHER, false, labels, "");
+        }
+        text = text.replaceAll("(?<=[a-z]{3})(?=Tps|Ms$|Latency)|(?<=[pP]\\d\\d)(?=[mMuUµ]s)", " ");
+        text = text.replaceAll(
+                "(?i)(?<=tps|qps|nopm|tpm) ?/ ?(?=core|v?cpu|client|conn|thread|watt|node|\\$|€)", " per ");
+        take(FILLER);
+        take(PLUS_MINUS);
+        takeLabels();
+        MetricWords.Found found = MetricWords.find(text);
+        String metric = found == null ? null : found.metric();
+        text = found == null ? text : found.rest();
+        Unit unit = found != null && found.unit() != null ? found.unit() : takeUnit(metric != null);
+        Statistic statistic = takeStatistic();
+        boolean ratio = take(RATIO) || (statistic == null && text.contains("%"));
+        ratio &= !Metrics.CACHE_HIT_PCT.equals(metric)
+                || !rest().replace("%", "").isBlank();
+        take(RUNS);
+        text = text.replace("%", " ");
+        if (Metrics.LATENCY_AVG_MS.equals(metric) && statistic != null && statistic != Statistic.OTHER) {
+            return new Phrase(MetricWords.latency(statistic), unit, null, ratio, labels, rest());
+        }
+        return new Phrase(
+                metric == null ? null : MetricWords.inUnit(metric, unit), unit, statistic, ratio, labels, rest());
+    }
+
+    private void takeLabels() {
+        for (Map.Entry<String, Pattern> label : LABELS) {
+            String number = labels.containsKey(label.getKey()) ? null : takeNumber(label.getValue());
+            if (number != null) {
+                labels.put(label.getKey(), number);
+            }
+        }
+        String threads = takeNumber(THREADS);
+        if (threads != null) {
+            labels.putIfAbsent(Labels.CLIENTS, threads);
+        }
+    }
+
+    private @Nullable String takeNumber(Pattern pattern) {
+        Matcher matcher = pattern.matcher(text);
+        if (!matcher.find()) {
+            return null;
+        }
+        int group = 1;
+        while (matcher.group(group) == null) {
+            group++;
+        }
+        String number = matcher.group(group).replaceFirst("^0+(?=\\d)", "");
+        text = matcher.replaceFirst(" ");
+        return number;
+    }
+
+    private @Nullable Statistic takeStatistic() {
+        for (Map.Entry<Statistic, Pattern> statistic : STATISTICS) {
+            if (take(statistic.getValue())) {
+                return statistic.getKey();
+            }
+        }
+        return null;
+    }
+
+    /** A lone letter, or "min", is a unit only beside a metric or in brackets: "B" may be a variant. */
+    private @Nullable Unit takeUnit(boolean besideMetric) {
+        for (Matcher word = UNIT.matcher(text); word.find(); ) {
+            String spelling = word.group(1);
+            Unit unit = Unit.spelled(spelling);
+            boolean bracketed = word.start() > 0 && "([_".indexOf(text.charAt(word.start() - 1)) >= 0;
+            boolean sure = switch (spelling.toLowerCase(Locale.ROOT)) {
+                case "s", "h" -> bracketed || (besideMetric && spelling.equals("s"));
+                case "b" -> bracketed && besideMetric && text.charAt(word.start() - 1) != '_';
+                case "min" -> bracketed && !besideMetric && text.charAt(word.start() - 1) != '_';
+                case "second" -> false;
+                default -> true;
+            };
+            if (unit != null && sure && (besideMetric || !text.startsWith("/", word.end()))) {
+                text = text.substring(0, word.start()) + " " + text.substring(word.end());
+                return unit;
+            }
+        }
+        return null;
+    }
+
+    private boolean take(Pattern pattern) {
+        Matcher matcher = pattern.matcher(text);
+        boolean found = matcher.find();
+        text = matcher.replaceAll(" ");
+        return found;
+    }
+
+    private String rest() {
+        String rest = EMPTY_BRACKETS.matcher(text).replaceAll(" ").replaceAll("\\s+", " ");
+        rest = rest.replaceAll("\\([ ,]+", "(").replaceAll("[ ,]+\\)", ")");
+        rest = EDGES.matcher(rest).replaceAll("");
+        return rest.replaceFirst("^[(\\[]([^()\\[\\]]*)[)\\]]$", "$1").strip();
+    }
+}
