@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pgverdict.analysis.model.Metric;
@@ -39,9 +40,10 @@ final class Headlines {
         if (overall.isEmpty()) {
             return result.candidates().isEmpty() ? singleVariant(result, groups) : noCommonCell(result, groups);
         }
-        return overall.size() > MOST_CANDIDATES_IN_FULL
+        String answer = overall.size() > MOST_CANDIDATES_IN_FULL
                 ? manyCandidates(result, metric, overall)
                 : overall.stream().map(one -> of(result, one)).collect(Collectors.joining(" "));
+        return answer + misstated(groups);
     }
 
     static String of(Result result, Overall overall) {
@@ -70,8 +72,45 @@ final class Headlines {
                     + baseline + " on average over " + cells + " cells (" + spread + ")." + without + " " + counts + " "
                     + extremes;
         }
-        return doubt + "The " + overall.metric().title() + " of " + overall.candidate() + " against " + baseline
-                + " depends on the cell. " + counts + " " + extremes + without;
+        String lead = commonWay(result, overall)
+                .map(way -> overall.candidate() + " has " + way + " "
+                        + overall.metric().title() + " than " + baseline + " in all " + cells
+                        + " cells, by different amounts. ")
+                .orElse("The " + overall.metric().title() + " of " + overall.candidate() + " against " + baseline
+                        + " depends on the cell. ");
+        return doubt + lead + counts + " " + extremes + without;
+    }
+
+    /** "higher" or "lower", when every cell moved that way by more than the margin and no test or finding says otherwise. */
+    private static Optional<String> commonWay(Result result, Overall overall) {
+        Overall.Mean all = overall.all();
+        Double best = overall.best().ratio();
+        Double worst = overall.worst().ratio();
+        if (all == null
+                || all.cells() < overall.comparisons()
+                || best == null
+                || worst == null
+                || overall.suspiciousCells() > 0
+                || overall.verdicts().containsKey(Verdict.INCONCLUSIVE)) {
+            return Optional.empty();
+        }
+        double margin = result.choices().marginPercent() / 100;
+        if (Math.min(best, worst) > 1 + margin) {
+            return Optional.of("higher");
+        }
+        return Math.max(best, worst) < 1 - margin ? Optional.of("lower") : Optional.empty();
+    }
+
+    /** A reader who has seen the source's figure needs to hear that this one differs. */
+    private static String misstated(List<Group> groups) {
+        long slips = groups.stream()
+                .flatMap(group -> group.findings().stream())
+                .filter(finding -> finding.id().equals("stated-ratio"))
+                .distinct()
+                .count();
+        return slips == 0
+                ? ""
+                : " The source states " + Figures.count(slips, "ratio") + " that its own figures do not bear out.";
     }
 
     private static String manyCandidates(Result result, Metric metric, List<Overall> overall) {

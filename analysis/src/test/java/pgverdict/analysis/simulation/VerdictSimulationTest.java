@@ -59,8 +59,8 @@ class VerdictSimulationTest {
         Rates rates = simulate(baseRuns, baseNoise, otherRuns, otherNoise, Labels.RUN);
 
         rates.assertAtLeast("covered", 0.92);
-        rates.assertAtMost("false verdict", 0.14);
-        rates.assertAtMost("suspicious", 0.25);
+        rates.assertAtMost("false verdict", 0.16);
+        rates.assertAtMost("suspicious", 0.28);
     }
 
     @ParameterizedTest

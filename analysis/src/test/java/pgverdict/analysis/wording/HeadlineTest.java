@@ -50,6 +50,12 @@ class HeadlineTest {
     }
 
     @Test
+    void cellsThatAllMoveOneWayAreSaidTo() {
+        assertThat(Sentences.headline(cells(1.2, 2.8, 4.6).analyse()))
+                .startsWith("patched has higher TPS than master in all 3 cells, by different amounts.");
+    }
+
+    @Test
     void theOverallIntervalNeedsFiveCells() {
         assertThat(cells(0.98, 0.97, 0.99, 0.96)
                         .analyse()
