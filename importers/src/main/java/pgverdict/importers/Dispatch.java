@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Problem;
@@ -23,9 +26,18 @@ import pgverdict.importers.study.StudyFile;
 
 /** Hands each file to the formats that recognise it, and accounts for every file that gives nothing. */
 final class Dispatch {
-    /** The formats that want a file, or why none gets it. */
+    private static final Pattern SVG = Pattern.compile("\\s*(<[?!][^>]*>\\s*){0,5}<svg\\b");
+
+    /** The formats that want a file, or why none gets it. An export is read only if nothing else gives a run. */
     private record Claim(
-            InputFile file, List<Format> formats, @Nullable Problem refusal) {}
+            InputFile file,
+            List<Format> formats,
+            @Nullable Problem refusal,
+            @Nullable OwnExport export) {
+        static Claim refused(InputFile file, Problem refusal) {
+            return new Claim(file, List.of(), refusal, null);
+        }
+    }
 
     private final List<Format> tools;
     private final List<Format> tables;
@@ -37,29 +49,43 @@ final class Dispatch {
         this.progress = progress;
     }
 
-    Dataset read(List<InputFile> files) {
-        List<Claim> claims = files.parallelStream().map(this::claim).toList();
+    /**
+     * Reads the files.
+     *
+     * @param named the files that the user asked for by name
+     */
+    Dataset read(List<InputFile> files, Set<String> named) {
+        List<Claim> claims = files.parallelStream()
+                .map(file -> claim(file, named.contains(file.name())))
+                .toList();
         long bytes = claims.stream()
                 .filter(claim -> !claim.formats().isEmpty())
                 .mapToLong(claim -> claim.file().size())
                 .sum();
         Reading reading = new Reading(progress, bytes);
-        List<Format> formats = new ArrayList<>(tools);
-        formats.addAll(tables);
-        for (Format format : formats) {
-            List<InputFile> own = claims.stream()
-                    .filter(claim -> claim.formats().contains(format))
-                    .map(Claim::file)
-                    .toList();
-            if (!own.isEmpty()) {
-                readSafely(format, own, reading);
+        read(claims, claim -> claim.export() == null, reading);
+        for (OwnExport kind : OwnExport.values()) {
+            if (reading.dataset().runs().isEmpty()) {
+                read(claims, claim -> claim.export() == kind, reading);
             }
         }
         accountFor(claims, reading.dataset(), reading::add);
         return reading.dataset();
     }
 
-    private Claim claim(InputFile file) {
+    private void read(List<Claim> claims, Predicate<Claim> wanted, Reading reading) {
+        for (Format format : Stream.concat(tools.stream(), tables.stream()).toList()) {
+            List<InputFile> own = claims.stream()
+                    .filter(claim -> wanted.test(claim) && claim.formats().contains(format))
+                    .map(Claim::file)
+                    .toList();
+            if (!own.isEmpty()) {
+                readSafely(format, own, reading);
+            }
+        }
+    }
+
+    private Claim claim(InputFile file, boolean named) {
         if (progress.cancelled()) {
             throw new CancellationException("The import was cancelled");
         }
@@ -69,19 +95,21 @@ final class Dispatch {
             boolean document = BinaryContent.isDocument(head);
             Problem refusal = document ? null : refusal(file, head);
             if (refusal != null) {
-                return new Claim(file, List.of(), refusal);
+                return Claim.refused(file, refusal);
             }
             List<Format> formats = document ? new ArrayList<>() : recognising(tools, file);
+            OwnExport export =
+                    named || !formats.isEmpty() ? null : OwnExport.of(head).orElse(null);
             boolean shared = true;
             for (Format format : formats) {
                 shared &= format.mayHoldTables(file);
             }
             formats.addAll(shared ? recognising(tables, file) : List.of());
-            return new Claim(file, formats, null);
+            return new Claim(file, formats, null, export);
         } catch (IOException failure) {
-            return new Claim(file, List.of(), Failures.unreadable(file.name(), failure));
+            return Claim.refused(file, Failures.unreadable(file.name(), failure));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
-            return new Claim(file, List.of(), fault(file, failure));
+            return Claim.refused(file, fault(file, failure));
         }
     }
 
@@ -97,6 +125,9 @@ final class Dispatch {
         }
         if (head.isBlank() && file.lines().stream().allMatch(String::isBlank)) {
             return Problem.skipped(source, "The file is empty.");
+        }
+        if (SVG.matcher(head).lookingAt()) {
+            return Problem.skipped(source, "A picture.");
         }
         return BinaryContent.isBinary(head) ? Problem.skipped(source, "A binary file, not text.") : null;
     }
@@ -153,10 +184,11 @@ final class Dispatch {
         if (failure instanceof UncheckedIOException || failure instanceof OutOfMemoryError) {
             return Failures.unreadable(file.name(), failure);
         }
-        System.getLogger("pgverdict").log(System.Logger.Level.DEBUG, file.name(), failure);
+        String place = failure.getStackTrace().length == 0 ? "" : " in " + failure.getStackTrace()[0].getFileName();
         return Problem.error(
                 Source.wholeFile(file.name()),
-                "Cannot be read, through a fault in pgverdict (" + failure + "). Please report it, with this file.");
+                "Cannot be read, through a fault in pgverdict (" + failure + place
+                        + "). Please report it, with this file.");
     }
 
     private static void accountFor(List<Claim> claims, Dataset read, Consumer<Problem> problems) {
@@ -168,7 +200,8 @@ final class Dispatch {
                 problems.accept(claim.refusal());
             } else if (!known.contains(claim.file().name())) {
                 problems.accept(Problem.skipped(
-                        Source.wholeFile(claim.file().name()), "No benchmark output or result table in it."));
+                        Source.wholeFile(claim.file().name()),
+                        claim.export() == null ? "No benchmark output or result table in it." : OwnExport.REASON));
             }
         }
     }

@@ -36,8 +36,9 @@ public final class Importer {
                     Formats.tools(),
                     Formats.tables(study.tables(), table -> tables.put(table.source() + table.id(), table)),
                     progress);
-            Dataset read = inFileOrder(dispatch.read(inputs.files()), inputs);
-            Assembly assembly = Assembly.of(read, study.layout(), namesOfSources(study));
+            Set<String> named = namesOfSources(study);
+            Dataset read = inFileOrder(dispatch.read(inputs.files(), named), inputs);
+            Assembly assembly = Assembly.of(read, study.layout(), named);
             return new Opened(
                     finished(study, assembly.dataset()),
                     tables.values().stream().map(Redaction::of).toList(),

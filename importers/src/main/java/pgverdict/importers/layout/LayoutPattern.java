@@ -56,16 +56,18 @@ record LayoutPattern(List<List<Element>> alternatives) {
                 .toList());
     }
 
-    private Optional<Map<String, String>> match(String path) {
-        for (PathMatch.Numbers numbers : PathMatch.Numbers.values()) {
-            for (List<Element> elements : alternatives) {
-                Optional<Map<String, String>> labels = PathMatch.of(elements, path, numbers);
-                if (labels.isPresent()) {
-                    return labels;
-                }
+    Optional<Map<String, String>> match(String path, PathMatch.Numbers numbers) {
+        for (List<Element> elements : alternatives) {
+            Optional<Map<String, String>> labels = PathMatch.of(elements, path, numbers);
+            if (labels.isPresent()) {
+                return labels;
             }
         }
         return Optional.empty();
+    }
+
+    private Optional<Map<String, String>> match(String path) {
+        return match(path, PathMatch.Numbers.REQUIRED).or(() -> match(path, PathMatch.Numbers.OPTIONAL));
     }
 
     private static List<Element> concat(List<Element> first, List<Element> second) {

@@ -61,26 +61,35 @@ public final class PathLabels {
             problems.add(Problem.error(LAYOUT, quoted(text) + " is no pattern: " + malformed.getMessage() + "."));
             return Optional.empty();
         }
-        // People leave out the folders that all files share, the extension, or the file's name.
-        List<LayoutPattern> readings = new ArrayList<>(List.of(pattern));
-        for (String above = CommonFolder.of(files); ; above = CommonFolder.parent(above)) {
-            for (List<Element> ending : ENDINGS) {
-                readings.add(pattern.within(above, ending));
-            }
-            if (above.isEmpty()) {
-                break;
-            }
-        }
-        Optional<LayoutPattern> fitting = readings.stream()
-                .filter(reading ->
-                        files.stream().anyMatch(file -> reading.labelsOf(file).isPresent()))
-                .findFirst();
+        Optional<LayoutPattern> fitting =
+                files.stream().anyMatch(file -> pattern.labelsOf(file).isPresent())
+                        ? Optional.of(pattern)
+                        : completed(pattern);
         if (fitting.isEmpty()) {
             problems.add(Problem.error(
                     LAYOUT,
                     quoted(text) + " fits no result file. It has to describe paths such as " + files.get(0) + "."));
         }
         return fitting;
+    }
+
+    /** People leave out the folders that all files share, the extension, or the file's name. */
+    private Optional<LayoutPattern> completed(LayoutPattern pattern) {
+        List<String> starts = new ArrayList<>(List.of(CommonFolder.of(files)));
+        while (!starts.get(0).isEmpty()) {
+            starts.add(0, CommonFolder.parent(starts.get(0)));
+        }
+        for (PathMatch.Numbers numbers : PathMatch.Numbers.values()) {
+            Optional<LayoutPattern> fitting = ENDINGS.stream()
+                    .flatMap(ending -> starts.stream().map(start -> pattern.within(start, ending)))
+                    .filter(longer -> files.stream()
+                            .anyMatch(file -> longer.match(file, numbers).isPresent()))
+                    .findFirst();
+            if (fitting.isPresent()) {
+                return fitting;
+            }
+        }
+        return Optional.empty();
     }
 
     private Labelled byGuess(Set<String> sources) {
