@@ -13,6 +13,7 @@ import pgverdict.analysis.model.Ids;
 import pgverdict.importers.input.Failures;
 import pgverdict.importers.study.Study;
 import pgverdict.importers.table.DecimalMark;
+import pgverdict.reports.chart.CannotDrawException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -49,6 +50,7 @@ public final class Cli {
                 .addSubcommand(new ImportCommand(console))
                 .addSubcommand(new CompareCommand(console))
                 .addSubcommand(new ChartCommand(console))
+                .addSubcommand(new ReportCommand(console))
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
@@ -104,7 +106,10 @@ public final class Cli {
     }
 
     private static String describe(Throwable failure) {
-        if (failure instanceof Refusal || failure instanceof InvalidChoiceException || failure instanceof IOException) {
+        if (failure instanceof Refusal
+                || failure instanceof InvalidChoiceException
+                || failure instanceof CannotDrawException
+                || failure instanceof IOException) {
             return String.valueOf(failure.getMessage());
         }
         if (failure instanceof OutOfMemoryError) {

@@ -209,12 +209,13 @@ final class ChartData {
     }
 
     private List<Metric> choose(Predicate<Metric> drawable) {
-        List<String> asked = request.metrics();
+        List<String> asked = askedMetrics();
         Stream<Metric> all = result.metrics().stream().filter(drawable);
         if (asked.isEmpty()) {
-            return (result.choices().metrics().isEmpty() ? all.limit(1) : all).toList();
+            return all.limit(1).toList();
         }
-        return all.filter(metric -> asked.contains(metric.name()))
+        // The analysis has already kept only the metrics that it was asked for.
+        return all.filter(metric -> request.metrics().isEmpty() || asked.contains(metric.name()))
                 .sorted(Comparator.comparingInt(metric -> asked.indexOf(metric.name())))
                 .toList();
     }

@@ -136,12 +136,13 @@ final class ComparisonDocument {
         String whose = result.candidates().size() > 1 ? " for " + Terms.variant(result, overall.candidate()) : "";
         return Optional.of("Geometric mean of " + all.cells() + " cells" + whose + ": " + mean(all)
                 + (sound == null ? "" : "; without the suspicious: " + mean(sound))
-                + (overall.cellsAgree() ? "." : ". The cells disagree."));
+                + (overall.cellsAgree() ? "." : ". The cells differ too much for one figure."));
     }
 
     private String mean(Overall.Mean mean) {
         String ends = Terms.interval(new Interval(mean.low(), mean.high()));
         String spread = mean.isRange() ? "range " + ends : Terms.level(result) + " CI " + ends;
-        return Figures.ratio(mean.ratio()) + (mean.cells() > 1 ? " (" + spread + ")" : "");
+        boolean spreads = !Figures.ratio(mean.low()).equals(Figures.ratio(mean.high()));
+        return Figures.ratio(mean.ratio()) + (spreads ? " (" + spread + ")" : "");
     }
 }

@@ -52,6 +52,8 @@ final class ReportDocument {
                 .count();
         Footnotes footnotes = new Footnotes(result, doubts > mostListed);
         ComparisonDocument comparison = new ComparisonDocument(result, page, footnotes);
+        // Importers know a report by this line, and do not count it beside the results that it was made from.
+        page.smallPrint("A report by pgverdict.");
         comparison.answer();
         comparison.notes();
         charts.run();

@@ -1,0 +1,100 @@
+package pgverdict.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.result.Result;
+import pgverdict.importers.study.Study;
+import pgverdict.reports.text.Report;
+import pgverdict.reports.text.ReportOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "report", description = "Write a report as HTML, Markdown or mail text.")
+final class ReportCommand implements Callable<Integer> {
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "Ends in .html, .md (with its images beside it), .txt (72 columns) or .csv.")
+    Path output = Path.of("");
+
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            split = ",",
+            description = "A chart to include; repeatable. By default, those that suit the data.")
+    List<String> kinds = new ArrayList<>();
+
+    @Option(names = "--title", paramLabel = "TEXT", description = "In place of the variants' names.")
+    @Nullable
+    String title;
+
+    @Mixin
+    LookOptions look = new LookOptions();
+
+    @Mixin
+    ChoiceOptions choices = new ChoiceOptions();
+
+    @Mixin
+    SourceOptions sources = new SourceOptions();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    private final Console console;
+
+    ReportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (Report.Format.of(output).isEmpty()) {
+            throw new Refusal("-o " + output + ": a report's name must end in .html, .md, .txt or .csv");
+        }
+        Study study = sources.study(console);
+        ReportOptions options = new ReportOptions(
+                title,
+                look.theme(study.chart()),
+                kinds.stream().map(LookOptions::kind).toList(),
+                look.x(study.chart()));
+        Optional<Analysed> analysed = Analysed.of(study, sources, choices, console);
+        if (analysed.isEmpty()) {
+            return ExitCode.UNUSABLE;
+        }
+        Result result = analysed.get().result();
+        if (wasRead(study, result)) {
+            throw new Refusal("-o " + output + " is one of the files that were read, and is left as it is."
+                    + " Give another name, best outside the results.");
+        }
+        Report.write(result, output, options).forEach(file -> console.tell("Wrote " + file));
+        return ExitCode.DONE;
+    }
+
+    // Results are text too, so a slip of the hand could put a report in their place.
+    private boolean wasRead(Study study, Result result) throws IOException {
+        if (!Files.isRegularFile(output)) {
+            return false;
+        }
+        Path target = output.toRealPath();
+        for (Path path : study.paths()) {
+            if (Files.exists(path) && target.startsWith(path.toRealPath())) {
+                String name = target.toString().replace('\\', '/');
+                boolean gaveRuns = result.runs().stream()
+                        .flatMap(use -> use.run().sources().stream())
+                        .anyMatch(source -> name.endsWith("/" + source.path()));
+                if (gaveRuns || Files.isRegularFile(path)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
