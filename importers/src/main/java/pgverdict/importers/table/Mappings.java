@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import pgverdict.analysis.model.Problem;
 import pgverdict.importers.table.grid.Grid;
@@ -53,26 +54,31 @@ final class Mappings {
                                 && !files.stream().allMatch(Words::suggestsBaseline)));
     }
 
-    /** The flag is for the tables of its width that need it, or else for all of that width, or else for a lone table. */
+    /** The flag is for the tables of its width that need it, or else for all of that width. With none of that width, it is an error. */
     private List<String> targets(List<FoundTable> tables) {
         List<FoundTable> fitting = tables.stream()
                 .filter(table -> table.grid().width() == options.columns().size())
                 .toList();
-        List<FoundTable> needy = (fitting.isEmpty() ? tables : fitting)
-                .stream()
-                        .filter(table ->
-                                table.grid().headerless() || inferred(table).refusal() != null)
-                        .filter(table -> table.grid().context().alone() || !isSkipped(inferred(table)))
-                        .toList();
-        List<FoundTable> results = (fitting.isEmpty() ? tables : fitting)
-                .stream().filter(table -> !isSkipped(inferred(table))).toList();
-        List<FoundTable> pressing = needy.stream().filter(results::contains).toList();
-        return (!pressing.isEmpty() ? pressing : !results.isEmpty() ? results : fitting.isEmpty() ? needy : fitting)
-                .stream().map(FoundTable::id).toList();
+        List<FoundTable> candidates = fitting.isEmpty() ? tables : fitting;
+        List<Predicate<FoundTable>> claims = List.of(
+                table -> isSkipped(table)
+                        ? !fitting.isEmpty()
+                                && table.grid().headerless()
+                                && table.grid().rows().size() > 2
+                        : table.grid().headerless() || inferred(table).refusal() != null,
+                table -> !isSkipped(table),
+                table -> !fitting.isEmpty() || table.grid().context().alone());
+        return claims.stream()
+                .map(claim ->
+                        candidates.stream().filter(claim).map(FoundTable::id).toList())
+                .filter(ids -> !ids.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
-    private static boolean isSkipped(Mapping mapping) {
-        return mapping.refusal() != null && mapping.refusal().kind() == Problem.Kind.SKIPPED;
+    private boolean isSkipped(FoundTable table) {
+        Mapping.Refusal refusal = inferred(table).refusal();
+        return refusal != null && refusal.kind() == Problem.Kind.SKIPPED;
     }
 
     private Mapping inferred(FoundTable table) {

@@ -102,7 +102,9 @@ public final class TableFormat implements Format {
         }
         boolean stray = refusal.kind() == Problem.Kind.SKIPPED
                 && !grid.context().alone()
-                && (grid.headerless() || grid.headings().stream().allMatch(String::isEmpty));
+                && (grid.headerless()
+                        || grid.rows().size() < 2
+                        || grid.headings().stream().allMatch(String::isEmpty));
         if (!stray) {
             reading.add(new Problem(
                     grid.source(),

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a cell's text. Whatever is not plainly a number stays text, so that it is reported and never misread. */
 public final class Cells {
     private static final int LONGEST = 4000;
+    private static final double WIDEST_REPEATS = 4;
     private static final Pattern MISSING =
             Pattern.compile("(?i)[-–—―_.?*/]{0,3}|n/?a|n\\.a\\.|null|\\(null\\)|\\\\N|nan|tbd");
     private static final Pattern BASELINE = Pattern.compile("(?i)\\(?(?:baseline|base|ref\\.?|reference)\\)?");
@@ -178,7 +179,12 @@ public final class Cells {
                 numbers.add(number);
             }
             Unit last = numbers.get(numbers.size() - 1).unit();
-            return numbers.stream().map(number -> number.orIn(last)).toList();
+            List<Quantity> listed =
+                    numbers.stream().map(number -> number.orIn(last)).toList();
+            var range = listed.stream().mapToDouble(Quantity::magnitude).summaryStatistics();
+            // "7001 / 1.9" are two different things, and no repeats.
+            boolean unlike = !text.contains(", ") && range.getMax() > WIDEST_REPEATS * range.getMin();
+            return unlike ? List.of() : listed;
         }
     }
 }

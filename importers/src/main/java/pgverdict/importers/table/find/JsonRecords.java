@@ -165,7 +165,7 @@ final class JsonRecords {
     }
 
     private void add(List<Row> rows, int headerRows, List<String> path) {
-        Context context = Context.titled(path.isEmpty() ? List.of() : List.of(String.join(" ", path)));
+        Context context = Context.filling(path);
         grids.addAll(Grids.of(file, Block.of(rows, headerRows, true), context));
     }
 }

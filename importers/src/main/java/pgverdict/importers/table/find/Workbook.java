@@ -48,7 +48,7 @@ final class Workbook {
                 ReadableWorkbook workbook = new ReadableWorkbook(in, new ReadingOptions(true, true))) {
             for (Sheet sheet : workbook.getSheets().toList()) {
                 if (sheet.getVisibility() == SheetVisibility.VISIBLE) {
-                    Context context = new Context(List.of(sheet.getName()), List.of(), "", "", false, true);
+                    Context context = Context.filling(List.of(sheet.getName()));
                     grids.addAll(Grids.of(file.name(), Block.of(rows(sheet), 0, true), context));
                 }
             }

@@ -20,8 +20,8 @@ public record Context(
     }
 
     /** For a table that is a whole file, or a whole sheet. */
-    public static Context titled(List<String> title) {
-        return new Context(List.of(), title, "", "", false, true);
+    public static Context filling(List<String> sections) {
+        return new Context(sections, List.of(), "", "", false, true);
     }
 
     /** The nearest text above the table. */

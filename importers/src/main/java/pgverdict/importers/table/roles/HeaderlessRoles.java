@@ -11,6 +11,7 @@ import pgverdict.importers.table.cells.Unit;
 import pgverdict.importers.table.grid.Grid;
 import pgverdict.importers.table.roles.Mapping.Refusal;
 import pgverdict.importers.table.words.MetricWords;
+import pgverdict.importers.table.words.Phrase;
 import pgverdict.importers.table.words.Words;
 
 /** Proposes roles for a table without a header, and lets them stand only where there is one way to read it. */
@@ -73,6 +74,9 @@ final class HeaderlessRoles {
             proposal.guess(column, new Role.Ratio(Map.of()));
         } else if (column.holdsNumbers()) {
             guessNumericLabel(column);
+        } else if (column.all(text -> Phrase.labelsIn(text).rest().isEmpty()
+                && Phrase.labelsIn(text).labels().containsKey(Labels.CLIENTS))) {
+            proposal.guess(column, Role.Label.of(Labels.CLIENTS));
         } else if (column.all(Words::suggestsWorkload) && isFree(Labels.WORKLOAD)) {
             proposal.guess(column, Role.Label.of(Labels.WORKLOAD));
         }
@@ -133,6 +137,11 @@ final class HeaderlessRoles {
                 .anyMatch(column -> column.any(text -> text.matches("(?i).*(?:master|patch).*")));
         boolean sizes = proposal.grid.source().path().matches("(?i).*sizes?[^/]*");
         boolean whole = proposal.grid.context().alone() && proposal.grid.rows().size() > 2 && !sizes;
-        return !results.isEmpty() && (whole || patched || (caption != null && caption.stated()));
+        return !results.isEmpty()
+                && (whole
+                        || patched
+                        || (caption != null
+                                && caption.stated()
+                                && !results.stream().allMatch(Column::isRound)));
     }
 }

@@ -52,7 +52,11 @@ final class Measure {
 
     /** Makes it a metric of its own, named by its text. */
     void keepOwnName() {
-        String name = Words.name(text);
+        keepOwnName(text);
+    }
+
+    void keepOwnName(String words) {
+        String name = Words.name(words);
         if (statedUnit != null && statedUnit.equals(Unit.ofMetric(name))) {
             metric = name;
         } else {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Metrics;
@@ -144,13 +145,35 @@ final class Measures {
             measure.metric = !ownFamily ? nearest.metric : Objects.equals(fallback, nearest.metric) ? null : fallback;
             asLatency(measure);
         } else {
-            measure.keepOwnName();
+            nameAfterVariant(measure);
         }
     }
 
+    /** Beside "master TPS", "master CPU" is the metric CPU of master. */
+    private void nameAfterVariant(Measure measure) {
+        String variant = named.stream()
+                .map(other -> other.rest)
+                .filter(rest -> !rest.isEmpty()
+                        && measure.text.matches(Pattern.quote(rest) + "[ _].+|.+[ _]" + Pattern.quote(rest)))
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
+        measure.keepOwnName(measure.text.replaceFirst(
+                variant.isEmpty() ? "" : "^" + Pattern.quote(variant) + "|" + Pattern.quote(variant) + "$", ""));
+        measure.rest = variant;
+    }
+
     private boolean isVariant(Measure measure) {
-        return named.stream().anyMatch(other -> !other.rest.isEmpty() && other.rest.equals(measure.rest))
-                || (Words.suggestsVariant(measure.rest)
+        List<String> rests = named.stream()
+                .map(other -> other.rest)
+                .filter(rest -> !rest.isEmpty())
+                .toList();
+        boolean plainName = !measure.rest.contains(" ")
+                && measure.unit() == null
+                && rests.stream()
+                        .noneMatch(rest -> measure.rest.matches(Pattern.quote(rest) + "_.*|.*_" + Pattern.quote(rest)));
+        return rests.contains(measure.rest)
+                || (plainName
+                        && Words.suggestsVariant(measure.rest)
                         && named.stream().anyMatch(other -> !other.rest.isEmpty() || other.statistic != null));
     }
 

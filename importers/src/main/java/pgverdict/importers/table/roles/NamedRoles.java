@@ -3,6 +3,7 @@ package pgverdict.importers.table.roles;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Labels;
@@ -64,8 +65,11 @@ final class NamedRoles {
                     proposal.having(new Role.Detail(Details.START_TIME)::equals).isEmpty();
             return new Role.Detail(first ? Details.START_TIME : Words.name(column.heading()));
         }
-        boolean numbered = column.isNamed(ColumnNames::isIdentifier) && column.holdsNumbers() && column.isUnique();
-        return numbered ? new Role.Detail(column.heading().equals("#") ? "row" : Words.name(column.heading())) : null;
+        boolean numbered = column.isUnique()
+                && ((column.isNamed(ColumnNames::isIdentifier) && column.holdsNumbers()) || isRowIndex(column));
+        return numbered
+                ? new Role.Detail(Words.name(column.heading()).isEmpty() ? "row" : Words.name(column.heading()))
+                : null;
     }
 
     /** "C" may head a variant's results, and "pass" a verdict. */
@@ -76,6 +80,9 @@ final class NamedRoles {
                             text.matches("(?i)(?:\\p{L}*[-_ #]*)\\d{1,5}(?:\\.0)?(?:st|nd|rd|th)?(?: \\(.*\\))?"))
                     .count();
             return counters * 2 >= column.values().size() && !column.any(Words::suggestsVariant);
+        }
+        if (column.holdsRatios()) {
+            return false;
         }
         if (column.heading().length() == 1) {
             return column.index() < 3 && column.isRound();
@@ -155,5 +162,15 @@ final class NamedRoles {
         return Unit.spelled(text) != null
                 && text.length() > 1
                 && Phrase.of(text).metric() == null;
+    }
+
+    /** The first column that pandas and R write. */
+    private static boolean isRowIndex(Column column) {
+        int first = column.texts().get(0).equals("0") ? 0 : 1;
+        return column.index() == 0
+                && column.heading().matches("(?i)|unnamed: 0|index|idx|row|seq")
+                && column.texts().size() > 2
+                && IntStream.range(0, column.texts().size())
+                        .allMatch(i -> column.texts().get(i).equals(String.valueOf(first + i)));
     }
 }

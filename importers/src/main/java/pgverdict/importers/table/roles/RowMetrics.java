@@ -63,17 +63,27 @@ public final class RowMetrics {
                 measures.put(text, new Measure(text, unit(row, roles)));
             }
         }
+        settle(measures, roles, byText);
+        return byText;
+    }
+
+    private static void settle(Map<String, Measure> measures, List<Role> roles, Map<String, Role> byText) {
         List<Measure> all = new ArrayList<>(measures.values());
         if (all.stream().allMatch(measure -> measure.metric == null)) {
-            all.forEach(Measure::keepOwnName);
+            all.forEach(measure -> measure.keepOwnName());
         }
         Measures.settle(all, null);
         boolean variants = roles.stream()
                 .anyMatch(role -> role.equals(Role.Label.of(Labels.VARIANT))
                         || (role instanceof Role.Value value && value.labels().containsKey(Labels.VARIANT)));
         new Axis(all).labelWords(variants, Set.of());
-        measures.forEach((text, measure) -> byText.put(text, measure.role(null)));
-        return byText;
+        measures.forEach((text, measure) -> {
+            // Two rows that are named differently are never repeats of each other.
+            if (byText.containsValue(measure.role(null)) && measure.follows == null) {
+                measure.keepOwnName();
+            }
+            byText.put(text, measure.role(null));
+        });
     }
 
     private static @Nullable Unit unit(Row row, List<Role> roles) {

@@ -39,8 +39,10 @@ final class ValueRoles {
                 .filter(column -> (column.holdsNumbers() || column.holdsRatios()) && !namesVersions(column))
                 .toList();
         for (int i = 0; i < numbers.size(); i++) {
-            if (!results.isEmpty()
-                    || !LeadingLabels.isOne(numbers.get(i), numbers.subList(i + 1, numbers.size()), rowsNameMetrics)) {
+            boolean label = results.isEmpty()
+                    ? NumericLabels.leads(numbers.get(i), numbers.subList(i + 1, numbers.size()), rowsNameMetrics)
+                    : NumericLabels.trails(numbers.get(i), results);
+            if (!label) {
                 results.add(numbers.get(i));
             }
         }
@@ -69,6 +71,13 @@ final class ValueRoles {
             measure.metric = MetricWords.UNNAMED;
         }
         Role.Value role = measure.role(borrowed == null ? null : borrowed.unit());
+        if (proposal.values().contains(role)
+                && !MetricWords.isThroughput(role.metric())
+                && !role.metric().equals(proposal.values().get(0).metric())) {
+            // A second "latency" must not become a second run.
+            measure.keepOwnName(measure.text + " " + (column.index() + 1));
+            role = measure.role(null);
+        }
         if (borrowed != null || (role.metric().equals(MetricWords.UNNAMED) && !rowsNameMetrics)) {
             proposal.guess(column, role);
         } else {
@@ -155,7 +164,7 @@ final class ValueRoles {
                 .findFirst()
                 .orElse(null);
         Column corner = proposal.columns.get(0);
-        String cornerLabel = ColumnNames.countedLabel(corner.heading().replaceFirst(".*[\\\\/] ?", ""));
+        String cornerLabel = ColumnNames.countedLabelInCorner(corner.heading());
         if (stated == null
                 && cornerLabel != null
                 && (!corner.holdsNumbers() || corner.heading().matches(".*[\\\\/].*"))) {

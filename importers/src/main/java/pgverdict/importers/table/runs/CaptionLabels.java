@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import pgverdict.analysis.model.Labels;
 import pgverdict.importers.table.words.Captions;
 import pgverdict.importers.table.words.Phrase;
@@ -116,7 +117,11 @@ final class CaptionLabels {
         }
         label(
                 name,
-                names.stream().map(text -> text.isEmpty() ? "untitled" : text).toList());
+                IntStream.range(0, names.size())
+                        .mapToObj(i -> !names.get(i).isEmpty()
+                                ? names.get(i)
+                                : tables.get(i).grid.context().quoted() ? "quoted" : "untitled")
+                        .toList());
         if (name.equals(Labels.VARIANT) && !variants) {
             tables.get(0)
                     .note("The captions of the tables are taken as their variants: "

@@ -121,22 +121,26 @@ final class FigureReader {
         String ratioRow = rowRole instanceof Role.Ratio ? facts.metric : facts.ratios;
         int found = figures.size() + ratios.size() + problems.size();
         for (int column = 0; column < roles.size(); column++) {
-            Figure.Place place = new Figure.Place(index, column, row.line());
-            if (roles.get(column) instanceof Role.Ratio ratio && ratioRow.isEmpty()) {
-                readRatio(
-                        place,
-                        new RatioCell.Series(column, headings.get(column)),
-                        labels(facts, ofRow, ratio.labels(), column));
-            } else if (roles.get(column) instanceof Role.Value value && !ratioRow.isEmpty()) {
-                readRatio(place, new RatioCell.Series(-1, ratioRow), labels(facts, null, value.labels(), column));
-            } else if (roles.get(column) instanceof Role.Value value) {
-                readValue(place, facts, combined(value, ofRow, facts, column));
-            }
+            readCell(new Figure.Place(index, column, row.line()), facts, ofRow, ratioRow);
         }
-        if (found == figures.size() + ratios.size() + problems.size()
-                && ratioRow.isEmpty()
-                && facts.statistic == null) {
+        boolean plain = ratioRow.isEmpty() && facts.statistic == null;
+        if (plain && found == figures.size() + ratios.size() + problems.size()) {
             problems.add(Problem.skipped(grid.source(row), "This row holds no result."));
+        }
+    }
+
+    private void readCell(Figure.Place place, RowFacts facts, Role.@Nullable Value ofRow, String ratioRow) {
+        int column = place.column();
+        boolean compared = locates(facts.statistic) && (ofRow == null || locates(ofRow.statistic()));
+        if (roles.get(column) instanceof Role.Ratio ratio && ratioRow.isEmpty() && compared) {
+            readRatio(
+                    place,
+                    new RatioCell.Series(column, headings.get(column)),
+                    labels(facts, ofRow, ratio.labels(), column));
+        } else if (roles.get(column) instanceof Role.Value value && !ratioRow.isEmpty()) {
+            readRatio(place, new RatioCell.Series(-1, ratioRow), labels(facts, null, value.labels(), column));
+        } else if (roles.get(column) instanceof Role.Value value) {
+            readValue(place, facts, combined(value, ofRow, facts, column));
         }
     }
 
@@ -193,7 +197,7 @@ final class FigureReader {
             return;
         }
         new CellFigures(place, facts, role, headings.get(place.column()), this).add(cell, values);
-        if (ratio != null && !percentage) {
+        if (ratio != null && !percentage && locates(role.statistic())) {
             String metric = MetricWords.inUnit(role.metric(), values.get(0).unit());
             ratios.add(
                     new RatioCell(new RatioCell.Series(place.column(), ""), place, role.labels(), metric, true, ratio));
@@ -201,6 +205,11 @@ final class FigureReader {
         if (baseline == null && (cell.baseline() || Words.marksBaseline(headings.get(place.column())))) {
             baseline = role.labels().get(Labels.VARIANT);
         }
+    }
+
+    /** A ratio of two deviations says nothing about the runs' own ratio. */
+    private static boolean locates(@Nullable Statistic statistic) {
+        return statistic == null || statistic.locatesRuns();
     }
 
     private static boolean fits(Quantity value, Role.Value role) {

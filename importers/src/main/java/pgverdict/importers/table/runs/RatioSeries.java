@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Measurement;
@@ -23,6 +23,8 @@ final class RatioSeries {
     private static final int SAMPLE = 24;
     private static final int MOST_VARIANTS = 16;
     private static final String ROW_BEFORE = "";
+    private static final Pattern AGAINST =
+            Pattern.compile("(?i)\\b(?:vs|versus|to|over|of|than|against|from)\\b|/| - ");
     private static final List<@Nullable Statistic> STATISTICS =
             Arrays.asList(null, Statistic.MEAN, Statistic.MEDIAN, Statistic.ESTIMATE, Statistic.MAX);
 
@@ -170,7 +172,8 @@ final class RatioSeries {
     private double prior(Way way) {
         String baseline = way.baseline();
         double prior = baseline.equals(table.baseline) ? 16 : 0;
-        prior += isNamed(baseline) && !isNamedFirstOfTwo(baseline) ? 8 : 0;
+        prior += isNamedAsBaseline(baseline) ? 8 : 0;
+        prior += way.candidate() != null && isNamed(way.candidate()) && !isNamedAsBaseline(way.candidate()) ? 8 : 0;
         prior += Words.suggestsBaseline(baseline) ? 4 : 0;
         prior += way.relation().isPlain() ? 2 : 0;
         prior += variants.indexOf(baseline) == 0 ? 1 : 0;
@@ -192,9 +195,10 @@ final class RatioSeries {
     }
 
     /** In "B vs A" and "B/A" it is the second that is the baseline. */
-    private boolean isNamedFirstOfTwo(String variant) {
-        String text = title.toLowerCase(Locale.ROOT);
-        return text.startsWith(variant.toLowerCase(Locale.ROOT))
-                && variants.stream().anyMatch(other -> !other.equals(variant) && isNamed(other));
+    private boolean isNamedAsBaseline(String variant) {
+        String[] sides = AGAINST.split(title, 2);
+        return sides.length == 2
+                && !variant.isEmpty()
+                && ("_" + Words.name(sides[1]) + "_").contains("_" + Words.name(variant) + "_");
     }
 }

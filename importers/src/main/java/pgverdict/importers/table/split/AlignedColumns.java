@@ -18,12 +18,13 @@ final class AlignedColumns {
     private final List<Span> extents = new ArrayList<>();
     private final int width;
 
-    /** Takes the words of the likely header as a hint of how many columns the leading words fill. */
-    AlignedColumns(List<Line> lines, List<Span> headerWords) {
+    /** Takes the likely header as a hint of how many columns there are. */
+    AlignedColumns(List<Line> lines, @Nullable Line header) {
         boolean gaps = lines.stream().filter(Tokens::hasWideGap).count() * 2 > lines.size();
-        lines.forEach(line -> rows.add(gaps && Tokens.hasWideGap(line) ? Tokens.wide(line) : Tokens.narrow(line)));
+        boolean tight = !gaps || (header != null && hasWordForEachHeading(lines, header));
+        lines.forEach(line -> rows.add(!tight && Tokens.hasWideGap(line) ? Tokens.wide(line) : Tokens.narrow(line)));
         if (!gaps) {
-            joinLeadingWords(headerWords.size());
+            joinLeadingWords(header == null ? 0 : Tokens.headings(header).size());
         }
         width = rows.stream().mapToInt(List::size).max().orElseThrow();
         for (int i = 0; gaps && i < rows.size(); i++) {
@@ -34,7 +35,24 @@ final class AlignedColumns {
         }
         fullRows =
                 rows.stream().filter(row -> row.size() == width).limit(SAMPLE).toList();
-        for (int column = 0; gaps && column < width; column++) {
+        if (gaps) {
+            findExtents();
+        }
+    }
+
+    /** Columns that one space separates throughout, as psql prints them with no border. */
+    private static boolean hasWordForEachHeading(List<Line> lines, Line header) {
+        int words = Tokens.headings(header).size();
+        int gapped = Tokens.wide(header).size();
+        return lines.stream().allMatch(line -> Tokens.narrow(line).size() == words)
+                && lines.stream()
+                        .anyMatch(line -> Tokens.wide(line).size() != gapped
+                                || Tokens.wide(line).stream()
+                                        .anyMatch(cell -> cell.text().matches("[\\d.]+ \\p{L}{4}.*")));
+    }
+
+    private void findExtents() {
+        for (int column = 0; column < width; column++) {
             int index = column;
             int start = fullRows.stream()
                     .mapToInt(row -> row.get(index).start())

@@ -34,10 +34,15 @@ final class AlignedHeader {
         return top;
     }
 
-    /** The words of the line that may be the header; none if it cannot be. */
-    List<Span> words() {
-        Line line = candidate(lowest);
-        return line == null ? List.of() : Tokens.headings(line);
+    /** The line that may be the header. */
+    @Nullable
+    Line line() {
+        return candidate(lowest);
+    }
+
+    /** The index of the nearest line of text above the rows. */
+    int lowest() {
+        return lowest;
     }
 
     private @Nullable Line candidate(int index) {
@@ -90,7 +95,7 @@ final class AlignedHeader {
     }
 
     private static @Nullable List<String> headings(Line line, AlignedColumns columns) {
-        List<Span> wide = Tokens.wide(line);
+        List<Span> wide = withCornerApart(Tokens.wide(line), columns.width());
         List<List<Span>> readings = List.of(wide, Tokens.headings(line), Tokens.narrow(line), phrases(line));
         for (List<Span> names : readings) {
             if (names.size() == columns.width()) {
@@ -172,5 +177,22 @@ final class AlignedHeader {
         Cell.Kind kind = columns.kind(column);
         boolean remark = kind == Cell.Kind.TEXT && column == columns.width() - 1;
         return remark || (kind == Cell.Kind.RATIO && !namesRatios);
+    }
+
+    /** "clients" often fills its column, and leaves a single space before the next heading. */
+    private static List<Span> withCornerApart(List<Span> wide, int width) {
+        Span first = wide.get(0);
+        int space = first.text().indexOf(' ');
+        if (wide.size() >= width
+                || wide.size() < 2
+                || space < 0
+                || ColumnNames.isKnown(first.text())
+                || !ColumnNames.isKnown(first.text().substring(0, space))) {
+            return wide;
+        }
+        List<Span> apart = new ArrayList<>(wide);
+        apart.set(0, new Span(first.text().substring(space + 1), first.start() + space + 1, first.end()));
+        apart.add(0, new Span(first.text().substring(0, space), first.start(), first.start() + space));
+        return apart;
     }
 }

@@ -11,7 +11,7 @@ import pgverdict.importers.table.grid.Row;
 /** Fields between tabs, semicolons or commas, whether they fill a file or stand among prose. */
 final class DelimitedRows implements Splitter {
     private static final Pattern COMMA_IN_NUMBER = Pattern.compile("(?<=\\d),(?=\\d)");
-    private static final Pattern SPACED_NUMBER = Pattern.compile("[^,]*\\s[-+]?\\d+,\\d.*");
+    private static final Pattern SPACED_NUMBER = Pattern.compile("[^,]*[\\s\\p{Z}][-+(]?[\\d.]+, ?\\d.*");
     private static final Pattern ALIGNED = Pattern.compile("\\S {2,}\\S");
 
     @Override
@@ -73,7 +73,9 @@ final class DelimitedRows implements Splitter {
                 end = fields.next();
             } else if (blanks == 0 && isDamagedRow(lines, fields, width, separator)) {
                 unread.add(new Block.Unread(
-                        line.number(), "it has " + fields.cells().size() + " of the table's " + width + " fields"));
+                        line.number(),
+                        "it has " + fields.cells().size() + (fields.cells().size() == 1 ? " field" : " fields")
+                                + ", and the table has " + width));
                 end = fields.next();
             } else {
                 break;
@@ -99,7 +101,7 @@ final class DelimitedRows implements Splitter {
     /** As in "master 7,444 7,518". */
     private static boolean hasCommasOfNumbersOnly(String text) {
         return SPACED_NUMBER.matcher(text).matches()
-                && COMMA_IN_NUMBER.matcher(text).replaceAll("").indexOf(',') < 0;
+                && text.replaceAll("(?<=\\d), ?(?=\\d)", "").indexOf(',') < 0;
     }
 
     /** A line with other fields is a damaged row if it holds a number, or if the table goes on after it. */

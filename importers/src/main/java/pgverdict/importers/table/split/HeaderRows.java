@@ -111,11 +111,12 @@ record HeaderRows(List<String> title, List<Row> header, List<Row> body) {
     }
 
     /** Such as "clients 1 8 32" or "test 16 17". */
-    private static boolean isNumberedHeader(Row row) {
+    static boolean isNumberedHeader(Row row) {
+        String corner = row.cell(0);
         return ascends(row)
-                && (row.cell(0).isEmpty()
-                        || ColumnNames.isKnown(row.cell(0))
-                        || row.cell(0).matches(".*\\w ?[\\\\/] ?clients"));
+                && (corner.isEmpty()
+                        || ColumnNames.isKnown(corner)
+                        || ColumnNames.countedLabelInCorner(corner) != null);
     }
 
     private static boolean ascends(Row row) {

@@ -115,7 +115,10 @@ final class PipeRows implements Splitter {
     }
 
     private static List<Span> cells(Line line, boolean boxed) {
-        String text = line.expanded();
+        // Wikis mark the header with double bars.
+        String text = line.text().strip().matches("\\|\\|(?:[^|]+\\|\\|)+")
+                ? line.text().replace("||", "|")
+                : line.expanded();
         List<Span> cells = new ArrayList<>();
         int from = 0;
         for (Matcher bar = BAR.matcher(text); bar.find(); from = bar.end()) {

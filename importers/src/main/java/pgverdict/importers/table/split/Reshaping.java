@@ -13,6 +13,7 @@ import pgverdict.importers.table.cells.Unit;
 import pgverdict.importers.table.grid.Grid;
 import pgverdict.importers.table.grid.Row;
 import pgverdict.importers.table.words.Phrase;
+import pgverdict.importers.table.words.Words;
 
 /** Gives a column of its own to what a table packs into rows or cells, so that every column has one role. */
 public final class Reshaping {
@@ -89,6 +90,30 @@ public final class Reshaping {
                         .map(word -> around(heading, listed, word))
                         .toList();
                 return split(grid, column, whole ? phrases : names, cell -> parts(cell, SLASH));
+            }
+        }
+        return unpackedByCaption(grid, column, cells);
+    }
+
+    /** The caption may say what the slashes separate: "TPS / latency", "(old / new)". */
+    private static Grid unpackedByCaption(Grid grid, int column, List<String> cells) {
+        for (Matcher listed = ALTERNATIVES.matcher(grid.context().caption()); listed.find(); ) {
+            List<String> words =
+                    List.of(listed.group().replaceFirst("[:.]$", "").split(" ?/ ?", -1));
+            boolean named = words.stream()
+                            .map(Phrase::of)
+                            .allMatch(phrase -> phrase.metric() != null || phrase.statistic() != null)
+                    || words.stream().anyMatch(Words::suggestsBaseline);
+            if (named
+                    && !cells.isEmpty()
+                    && cells.stream().allMatch(cell -> parts(cell, SLASH).size() == words.size())) {
+                return split(
+                        grid,
+                        column,
+                        words.stream()
+                                .map(word -> grid.heading(column) + " " + word)
+                                .toList(),
+                        cell -> parts(cell, SLASH));
             }
         }
         return grid;

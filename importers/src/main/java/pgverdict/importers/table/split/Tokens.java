@@ -15,11 +15,11 @@ final class Tokens {
     private static final Pattern WIDE_GAP = Pattern.compile("\\S(?:\\t| [ \\t])\\s*\\S");
     private static final Pattern JOINT = Pattern.compile("±|\\+/?-|/|->|→|=");
     private static final Pattern SUFFIX = Pattern.compile("(?i)%|[x×k]|faster|slower|clients?|threads?|(?:±|\\+/?-).*");
-    private static final Pattern GROUP_START = Pattern.compile("\\d{1,3}(?: \\d{3})*");
-    private static final Pattern GROUP = Pattern.compile("\\d{3}(?:[.,]\\d+)?");
+    private static final Pattern GROUP_START = Pattern.compile("(?:.*[,/] )?\\d{1,3}(?: \\d{3})*");
+    private static final Pattern GROUP = Pattern.compile("\\d{3}(?:[.,]\\d+)?,?");
     private static final Pattern PROSE =
             Pattern.compile("(?i)(?<![\\w-])(?:the|are|is|was|were|i|we|it|this|these|that|and"
-                    + "|here|have|has|see|get|got|with|for|you|my|following|below)(?![\\w-])");
+                    + "|here|have|has|see|get|got|with|for|you|my|following|below|by|at|from)(?![\\w-])");
     private static final Pattern OPENS_HEADING = Pattern.compile("(?i)run|pg|%|#|avg\\.?|w/o?|no\\.|std\\.?");
 
     private Tokens() {}

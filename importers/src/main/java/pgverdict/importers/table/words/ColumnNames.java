@@ -2,7 +2,9 @@ package pgverdict.importers.table.words;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Labels;
@@ -29,7 +31,7 @@ public final class ColumnNames {
         put(
                 LABELS,
                 Labels.WORKLOAD,
-                "workload test tests benchmark bench script query test_case testcase test_name"
+                "workload suite test tests benchmark bench script query test_case testcase test_name"
                         + " test_type case scenario operation transaction_type");
         put(LABELS, Labels.SCALE, "scale scales sf scale_factor scalefactor scaling scaling_factor warehouses wh");
         put(
@@ -97,6 +99,16 @@ public final class ColumnNames {
     public static @Nullable String countedLabel(String heading) {
         String label = Details.THREADS.equals(detail(heading)) ? Labels.CLIENTS : label(heading);
         return isCounted(label) ? label : null;
+    }
+
+    /** As {@link #countedLabel}, for a corner that names both ways: "Client count / Patch". */
+    public static @Nullable String countedLabelInCorner(String corner) {
+        return Pattern.compile("[\\\\/]")
+                .splitAsStream(corner)
+                .map(ColumnNames::countedLabel)
+                .filter(Objects::nonNull)
+                .reduce((a, b) -> b)
+                .orElse(null);
     }
 
     public static boolean suggestsVariant(String heading) {

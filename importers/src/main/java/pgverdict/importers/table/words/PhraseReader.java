@@ -32,6 +32,8 @@ final class PhraseReader {
     private static final Pattern RUNS = anyOf("(?<!\\d )runs|values|samples|measurements|per[- ]run");
     private static final Pattern PLUS_MINUS = Pattern.compile(
             "(?iu)(?:±|\\+/-) ?(?:std\\.? ?dev\\w*|stdev|std|sd|σ|sem?|(?:95 ?% ?)?ci(?:95)?)|(?<=mean |avg )\\((?:sd|σ|std ?dev)\\)");
+    private static final Pattern BRACKETED_INTERVAL =
+            Pattern.compile("(?i)(?<=\\w) ?[(\\[](?:(?:9\\d ?% ?)?ci|range|min ?[-–.]+ ?max|iqr|cv ?%?)[)\\]]");
     private static final Pattern RATIO = anyOf("ratio|change|chg|diff|difference|delta|gain|speed-?up|slow-?down|vs\\.?"
             + "|versus|improvement|improv\\.?|overhead|regression|relative|rel\\.?|increase|decrease|reduction|loss|impact"
             + "|faster|slower|factor|savings?|compared|degradation|Δ|∆|pct|percent(?:age)?");
@@ -45,7 +47,7 @@ final class PhraseReader {
             Map.entry(Statistic.ESTIMATE, anyOf("[hg]mean|geo-?mean|(?:geometric|harmonic|trimmed) mean")),
             Map.entry(Statistic.MEAN, anyOf("a?mean|avg\\.?|average|ø|média|media|mittel\\w*|средн\\p{L}+")),
             Map.entry(Statistic.MAX, anyOf("max(?:imum)?(?!_[a-z]{3,}_|_conn)\\.?|best|peak|highest")),
-            Map.entry(Statistic.MIN, anyOf("(?<!\\()min(?:imum)?(?!_[a-z]{3,}_)\\.?|worst|lowest")));
+            Map.entry(Statistic.MIN, anyOf("min(?:imum)?(?!_[a-z]{3,}_)\\.?|worst|lowest")));
     private static final Pattern TOTAL = Pattern.compile("(?i)(?:grand )?totals?|sum|overall|summary");
     private static final Pattern UNIT = Pattern.compile(
             "(?<![\\p{L}\\p{N}/])(?<!\\d )(?:in )?(\\p{L}+(?:/s(?:ec)?)?)(?![\\p{L}\\p{N}])(?=[ )\\]_,/]|$)");
@@ -77,11 +79,12 @@ final class PhraseReader {
                 "(?i)(?<=tps|qps|nopm|tpm) ?/ ?(?=core|v?cpu|client|conn|thread|watt|node|\\$|€)", " per ");
         take(FILLER);
         take(PLUS_MINUS);
+        take(BRACKETED_INTERVAL);
         takeLabels();
         MetricWords.Found found = MetricWords.find(text);
         String metric = found == null ? null : found.metric();
         text = found == null ? text : found.rest();
-        Unit unit = found != null && found.unit() != null ? found.unit() : takeUnit(metric != null);
+        Unit unit = found != null && found.unit() != null ? found.unit() : takeUnit(metric);
         Statistic statistic = takeStatistic();
         boolean ratio = take(RATIO) || (statistic == null && text.contains("%"));
         ratio &= !Metrics.CACHE_HIT_PCT.equals(metric)
@@ -132,7 +135,8 @@ final class PhraseReader {
     }
 
     /** A lone letter, or "min", is a unit only beside a metric or in brackets: "B" may be a variant. */
-    private @Nullable Unit takeUnit(boolean besideMetric) {
+    private @Nullable Unit takeUnit(@Nullable String metric) {
+        boolean besideMetric = metric != null;
         for (Matcher word = UNIT.matcher(text); word.find(); ) {
             String spelling = word.group(1);
             Unit unit = Unit.spelled(spelling);
@@ -140,7 +144,8 @@ final class PhraseReader {
             boolean sure = switch (spelling.toLowerCase(Locale.ROOT)) {
                 case "s", "h" -> bracketed || (besideMetric && spelling.equals("s"));
                 case "b" -> bracketed && besideMetric && text.charAt(word.start() - 1) != '_';
-                case "min" -> bracketed && !besideMetric && text.charAt(word.start() - 1) != '_';
+                case "min" ->
+                    bracketed && (metric == null || MetricWords.isTime(metric)) && text.charAt(word.start() - 1) != '_';
                 case "second" -> false;
                 default -> true;
             };

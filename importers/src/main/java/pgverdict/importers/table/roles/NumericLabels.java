@@ -1,18 +1,20 @@
 package pgverdict.importers.table.roles;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import pgverdict.importers.table.cells.Unit;
 import pgverdict.importers.table.words.ColumnNames;
 import pgverdict.importers.table.words.MetricWords;
 import pgverdict.importers.table.words.Phrase;
 import pgverdict.importers.table.words.Words;
 
-/** Tells results from the labels before them that happen to be numbers, such as a size or a count of workers. */
-final class LeadingLabels {
-    private LeadingLabels() {}
+/** Tells results from labels that happen to be numbers, such as a size or a count of workers. */
+final class NumericLabels {
+    private NumericLabels() {}
 
     /** Judges a column of numbers under an unknown heading, given the columns of numbers after it. */
-    static boolean isOne(Column column, List<Column> later, boolean rowsNameMetrics) {
+    static boolean leads(Column column, List<Column> later, boolean rowsNameMetrics) {
         if (later.isEmpty() || isHeadedAsResult(column)) {
             return false;
         }
@@ -23,9 +25,24 @@ final class LeadingLabels {
         boolean fractions = column.any(text -> text.matches("\\d+[.,]\\d+") && !text.matches(".*,\\d{3}|.*\\.0"));
         if (named || column.isNamed(ColumnNames::isEquipment)) {
             boolean recurring = column.values().size() * 2 <= column.texts().size();
-            return !fractions || recurring || (column.index() == 0 && later.size() < 2);
+            return column.isRound() || recurring || (column.index() == 0 && (!fractions || later.size() < 2));
         }
         return !fractions && standsApart(column, later);
+    }
+
+    /** After the results, it takes chosen values that each come equally often, as in a loop over a setting. */
+    static boolean trails(Column column, List<Column> results) {
+        boolean named = results.stream().anyMatch(other -> other.phrase().metric() != null);
+        if (!named
+                || isHeadedAsResult(column)
+                || !column.varies()
+                || !column.isRound()
+                || column.values().contains("0")) {
+            return false;
+        }
+        Map<String, Long> counts =
+                column.texts().stream().collect(Collectors.groupingBy(text -> text, Collectors.counting()));
+        return counts.values().stream().distinct().count() == 1 && !column.isUnique();
     }
 
     private static boolean isHeadedAsResult(Column column) {
@@ -34,7 +51,7 @@ final class LeadingLabels {
         return (phrase.metric() != null && (MetricWords.marksResults(phrase.metric()) || !column.isRound()))
                 || phrase.statistic() != null
                 || !phrase.labels().isEmpty()
-                || Words.isCount(column.heading())
+                || (Words.isCount(column.heading()) && column.index() > 0)
                 || column.heading().matches("[\\d.]+|(?i)runs|samples")
                 || (unit != null && unit.isThroughput());
     }

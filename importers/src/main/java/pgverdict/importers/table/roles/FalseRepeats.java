@@ -1,0 +1,85 @@
+package pgverdict.importers.table.roles;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Labels;
+import pgverdict.importers.table.cells.Cell;
+import pgverdict.importers.table.cells.Cells;
+import pgverdict.importers.table.cells.NumberStyle;
+import pgverdict.importers.table.roles.Mapping.Refusal;
+import pgverdict.importers.table.words.MetricWords;
+
+/** Refuses a table whose numbers would count as repeats of a run without being so, which would make up significance. */
+final class FalseRepeats {
+    private static final int MOST_REPEATS = 200;
+    private static final Pattern CLOCK = Pattern.compile(
+            "(?i)(?:elapsed|time|t|ts|timestamp|epoch|sec(?:ond)?s?|minutes?|interval)(?:[-_ ](?:time|s|sec))?(?: ?\\((?:s|sec|seconds|min)\\))?");
+
+    private FalseRepeats() {}
+
+    static @Nullable Refusal refusal(Proposal proposal) {
+        for (Column column : proposal.columns) {
+            if (isClock(column)) {
+                return Refusal.error("The rows look like moments of one run (\"" + column.heading()
+                        + "\" ticks evenly), and those are no repeats.");
+            }
+        }
+        if (listsTransactions(proposal)) {
+            return Refusal.error("The rows look like single transactions, and those are no repeats of a run.");
+        }
+        Set<Role> seen = new HashSet<>();
+        for (Column column : proposal.having(Role.Value.class::isInstance)) {
+            Role.Value value = (Role.Value) proposal.role(column);
+            Role meaning = new Role.Value(value.metric(), value.statistic(), null, value.labels());
+            boolean main = value.metric().equals(proposal.values().get(0).metric())
+                    || MetricWords.isThroughput(value.metric());
+            if (!seen.add(meaning) && main && value.statistic() == null) {
+                return Refusal.error(
+                        "Several columns hold " + value.metric() + ", and their headings do not say how they differ.");
+            }
+        }
+        return null;
+    }
+
+    private static boolean listsTransactions(Proposal proposal) {
+        double setUps = proposal.having(Role.Label.class::isInstance).stream()
+                .mapToDouble(column -> Math.max(1, column.values().size()))
+                .reduce(1, (a, b) -> a * b);
+        return proposal.grid.rows().size() > MOST_REPEATS * setUps
+                && !proposal.labelNames().contains(Labels.RUN)
+                && proposal.having(Role.Marker.METRIC::equals).isEmpty()
+                && proposal.values().stream().noneMatch(value -> MetricWords.isThroughput(value.metric()));
+    }
+
+    /** A time that goes up by the same small step, from row to row. */
+    private static boolean isClock(Column column) {
+        if (!column.isNamed(CLOCK.asMatchPredicate()) || column.texts().size() < 5) {
+            return false;
+        }
+        double[] times = column.texts().stream()
+                .limit(200)
+                .mapToDouble(FalseRepeats::seconds)
+                .toArray();
+        double step = times[1] - times[0];
+        long even = IntStream.range(1, times.length)
+                .filter(i -> Math.abs(times[i] - times[i - 1] - step) <= step * 0.05)
+                .count();
+        boolean fromStart = times[0] <= 2 * step && !column.heading().matches("(?i).*(?:duration|length).*");
+        return step > 0 && even * 10 >= (times.length - 1) * 7L && (step <= 10 || fromStart);
+    }
+
+    private static double seconds(String text) {
+        Matcher clock = Pattern.compile("(\\d\\d):(\\d\\d):(\\d\\d)").matcher(text);
+        if (clock.find()) {
+            return Integer.parseInt(clock.group(1)) * 3600.0
+                    + Integer.parseInt(clock.group(2)) * 60
+                    + Integer.parseInt(clock.group(3));
+        }
+        Cell cell = Cells.read(text, NumberStyle.ANY);
+        return cell.isNumber() ? cell.values().get(0).value() : Double.NaN;
+    }
+}

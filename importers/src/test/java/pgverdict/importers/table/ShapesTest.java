@@ -1,0 +1,350 @@
+package pgverdict.importers.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** The ways in which people lay results out. All figures are made up. */
+class ShapesTest {
+    @Test
+    void variantsAsColumnsWithTheMetricInTheCaption() {
+        Imported imported = Imported.text("""
+                Here is the TPS that I get:
+
+                clients  master  patched
+                8        7010    7300
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("clients=8 variant=master: tps=7010", "clients=8 variant=patched: tps=7300");
+        assertThat(imported.problems()).isEmpty();
+    }
+
+    @Test
+    void clientsAsColumns() {
+        Imported imported = Imported.text("""
+                Client count/Patch (tps)\t8\t16
+                HEAD\t7010\t9020
+                v2\t7300\t9550
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "clients=8 variant=HEAD: tps=7010",
+                        "clients=16 variant=HEAD: tps=9020",
+                        "clients=8 variant=v2: tps=7300",
+                        "clients=16 variant=v2: tps=9550");
+        assertThat(imported.problems()).isEmpty();
+    }
+
+    @Test
+    void versionsAsColumnsBelowATitle() {
+        Imported imported = Imported.text("""
+                TPS by PostgreSQL version
+
+                clients  16    17
+                8        7010  7300
+                """);
+
+        assertThat(imported.runs()).containsExactly("clients=8 variant=16: tps=7010", "clients=8 variant=17: tps=7300");
+        assertThat(imported.problems()).singleElement().asString().contains("note 3", "\"variant\"");
+    }
+
+    @Test
+    void metricsAsRows() {
+        Imported imported = Imported.text("""
+                | Metric | main | This PR |
+                |---|---|---|
+                | Throughput (TPS) | 12,345 | **13,580** |
+                | p99 latency | 1.2 ms | 850 µs |
+                | WAL written | 2 kB | 1 kB |
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "variant=main: latency_p99_ms=1.2 tps=12345 wal_bytes=2048",
+                        "variant=This PR: latency_p99_ms=0.85 tps=13580 wal_bytes=1024");
+        assertThat(imported.problems()).isEmpty();
+    }
+
+    @Test
+    void metricAndUnitInColumnsOfTheirOwn() {
+        Imported imported = Imported.text("""
+                variant,metric,value,unit
+                a,tps,100.5,
+                a,latency,3100,us
+                a,tps,101.5,
+                a,latency,3200,us
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("variant=a: latency_avg_ms=3.1 tps=100.5", "variant=a: latency_avg_ms=3.2 tps=101.5");
+    }
+
+    @Test
+    void twoLevelsOfHeadings() {
+        Imported imported = Imported.text("""
+                             master            patched
+                clients   tps   lat (ms)    tps   lat (ms)
+                      8  7010       1.14   7300       1.09
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "clients=8 variant=master: latency_avg_ms=1.14 tps=7010",
+                        "clients=8 variant=patched: latency_avg_ms=1.09 tps=7300");
+    }
+
+    @Test
+    void namesFloatingAboveABox() {
+        Imported imported = Imported.text("""
+                >\t\tmaster\t\tpatched
+                > | clients |  tps |   |  tps |
+                > +---------+------+   +------+
+                > |       8 | 7010 |   | 7300 | +4.1%
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("clients=8 variant=master: tps=7010", "clients=8 variant=patched: tps=7300");
+        assertThat(imported.ratios()).containsExactly("tps patched/master +4.1%");
+    }
+
+    @Test
+    void twoLabelsInEachHeading() {
+        Imported imported = Imported.text("""
+                TPS:
+                ro-old  ro-new  rw-old  rw-new
+                1010    1020    101     102
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "variant=old workload=ro: tps=1010",
+                        "variant=new workload=ro: tps=1020",
+                        "variant=old workload=rw: tps=101",
+                        "variant=new workload=rw: tps=102");
+    }
+
+    @Test
+    void labelsCarriedDownWithAlignmentLost() {
+        Imported imported = Imported.text("""
+                test scale clients tps
+                ro 100 1 10010
+                8 70100
+                1000 1 9010
+                rw 100 1 1010
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "clients=1 scale=100 workload=ro: tps=10010",
+                        "clients=8 scale=100 workload=ro: tps=70100",
+                        "clients=1 scale=1000 workload=ro: tps=9010",
+                        "clients=1 scale=100 workload=rw: tps=1010");
+        assertThat(imported.problems()).isEmpty();
+    }
+
+    @Test
+    void titlesOfSectionsBetweenTheRows() {
+        Imported imported = Imported.text("""
+                clients   tps
+
+                read-only
+                8         70100
+
+                read-write
+                8         7010
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("clients=8 workload=read-only: tps=70100", "clients=8 workload=read-write: tps=7010");
+    }
+
+    @Test
+    void runsAsRowsAboveTheirAverage() {
+        Imported imported = Imported.text("""
+                run     tps
+                warmup  6100
+                1       7518
+                2       7490
+                avg     7504
+                """);
+
+        assertThat(imported.runs()).containsExactly("warm-up: tps=6100", "run=1: tps=7518", "run=2: tps=7490");
+        assertThat(imported.problems()).isEmpty();
+    }
+
+    @Test
+    void runsAsColumnsBesideTheirBest() {
+        Imported imported = Imported.text("""
+                TPS:
+                        run1    run2    best
+                HEAD    10100   10250   10250
+                """);
+
+        assertThat(imported.runs()).containsExactly("run=1 variant=HEAD: tps=10100", "run=2 variant=HEAD: tps=10250");
+    }
+
+    @Test
+    void runsListedInACellHaveNoOrder() {
+        Imported imported = Imported.text("""
+                - **master**: 7,555 TPS (baseline) {7,490, 7,555}
+                - **patched**: 7,340 TPS (-2.8%) {7,262, 7,340}
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "variant=master: tps=7490",
+                        "variant=master: tps=7555",
+                        "variant=patched: tps=7262",
+                        "variant=patched: tps=7340");
+        assertThat(imported.ratios()).containsExactly("tps patched/master -2.8%");
+        assertThat(imported.dataset().declaredBaseline()).isEqualTo("master");
+    }
+
+    @Test
+    void runsNumberedInTheirNames() {
+        Imported imported = Imported.text("""
+                name,tps
+                zfs,1001
+                zfs-1,1002
+                xfs,1101
+                xfs-1,1102
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "run=0 variant=zfs: tps=1001",
+                        "run=1 variant=zfs: tps=1002",
+                        "run=0 variant=xfs: tps=1101",
+                        "run=1 variant=xfs: tps=1102");
+        assertThat(imported.problems()).singleElement().asString().contains("note 1", "numbered runs");
+    }
+
+    @Test
+    void numberedPatchesAreNoRuns() {
+        Imported imported = Imported.text("""
+                name,tps
+                a-v1,1001
+                a-v2,1002
+                b-v1,1101
+                b-v2,1102
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "variant=a-v1: tps=1001",
+                        "variant=a-v2: tps=1002",
+                        "variant=b-v1: tps=1101",
+                        "variant=b-v2: tps=1102");
+    }
+
+    @Test
+    void meanAndDeviationWithTheCountInTheCaption() {
+        Imported imported = Imported.text("""
+                Average TPS over 5 runs:
+
+                test  master         patched
+                ro    7513 +/- 33    7293 ± 1%
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "variant=master workload=ro: tps=7513(sd 33, n 5)",
+                        "variant=patched workload=ro: tps=7293(sd 72.93, n 5)");
+    }
+
+    @Test
+    void anIntervalIsNoDeviation() {
+        Imported imported = Imported.text("""
+                | build | TPS (mean ± 95% CI) | n |
+                |---|---|---|
+                | old | 1001 ± 12 | 5 |
+                | new | 1101 ± 14 | 5 |
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("variant=old: tps=1001(sd ?, n 5)", "variant=new: tps=1101(sd ?, n 5)");
+    }
+
+    @Test
+    void theMeanStandsInForRunsBeforeOtherStatistics() {
+        Imported imported = Imported.text("""
+                version,median tps,mean tps,stddev,min,max,n
+                16,7518,7513.2,32.9,7472,7555,5
+                17,7289,7293.4,29.9,7262,7340,4
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("variant=16: tps=7513.2(sd 32.9, n 5)", "variant=17: tps=7293.4(sd 29.9, n 4)");
+    }
+
+    @Test
+    void aDeviationBesideALatencyIsWithinTheRun() {
+        Imported imported = Imported.text("""
+                tps,latency_ms,stddev
+                1000.5,3.9,1.2
+                """);
+
+        assertThat(imported.runs()).containsExactly(": latency_avg_ms=3.9 latency_stddev_ms=1.2 tps=1000.5");
+    }
+
+    @Test
+    void slashesThatTheHeadingExplains() {
+        Imported imported = Imported.text("""
+                | Clients | TPS off/on |
+                |---|---|
+                | 8 | 7010 / 7300 |
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("clients=8 variant=off: tps=7010", "clients=8 variant=on: tps=7300");
+    }
+
+    @Test
+    void arrowsFromBeforeToAfter() {
+        Imported imported = Imported.text("""
+                | Clients | TPS |
+                |---|---|
+                | 8 | 7010 → 7300 |
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("clients=8 variant=before: tps=7010", "clients=8 variant=after: tps=7300");
+    }
+
+    @Test
+    void aSettingAfterTheResultsStillSplitsCells() {
+        Imported imported = Imported.text("""
+                build,tps,shards
+                a,100.5,1
+                a,200.5,4
+                b,110.5,1
+                b,211.5,4
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly(
+                        "shards=1 variant=a: tps=100.5",
+                        "shards=4 variant=a: tps=200.5",
+                        "shards=1 variant=b: tps=110.5",
+                        "shards=4 variant=b: tps=211.5");
+    }
+
+    @Test
+    void idsFilesAndTimesDoNotSplitCells() {
+        Imported imported = Imported.text("""
+                ,branch,log,start,duration,tps
+                0,a,a1.log,2025-03-01 10:00:00,2 min,100.5
+                1,a,a2.log,2025-03-01 10:05:00,2 min,101.5
+                2,b,b1.log,2025-03-01 10:10:00,2 min,110.5
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("variant=a: tps=100.5", "variant=a: tps=101.5", "variant=b: tps=110.5");
+        assertThat(imported.problems()).isEmpty();
+        assertThat(imported.dataset().runs().get(0).details())
+                .containsEntry("duration_s", "120")
+                .containsEntry("start_time", "2025-03-01T10:00:00Z");
+    }
+}
