@@ -26,6 +26,9 @@ final class OutlierRun implements GroupDetector {
     /** 1% for a comparison's two sides, shared among a side's runs (Bonferroni). */
     private static final double ALPHA_A_SIDE = 0.005;
 
+    /** Logs stretch the low tail of loud, symmetric noise, so a low run must also be rare as a plain share of the rest. */
+    private static final double ALPHA_AS_PLAIN_SHARE = 0.01;
+
     private static final double LEAST_DISTANCE = Math.log(1.05);
 
     /** The run furthest from the rest, and the rest. */
@@ -57,7 +60,8 @@ final class OutlierRun implements GroupDetector {
                     / df;
             double error = Math.sqrt(logs.floored(Math.max(rest.variance(), pooled)) * (1 + 1.0 / rest.n()));
             return Math.abs(distance()) >= LEAST_DISTANCE
-                    && StudentT.p(distance() / error, df) < ALPHA_A_SIDE / logs.size();
+                    && StudentT.p(distance() / error, df) < ALPHA_A_SIDE / logs.size()
+                    && StudentT.p(Math.expm1(distance()) / error, df) < ALPHA_AS_PLAIN_SHARE / logs.size();
         }
     }
 

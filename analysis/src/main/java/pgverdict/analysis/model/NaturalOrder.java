@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class NaturalOrder {
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+(\\.\\d+)?([eE][-+]?\\d{1,2})?");
     private static final Pattern SIZE =
-            Pattern.compile("(\\d{1,30}(?:\\.\\d+)?) ?([kmgt]?)i?b", Pattern.CASE_INSENSITIVE);
+            Pattern.compile("\\D*(\\d{1,30}(?:\\.\\d+)?) ?([kmgt]?)i?b", Pattern.CASE_INSENSITIVE);
 
     /** Compares runs of digits by value, so 9.6 comes before 9.10 and run2 before run10. */
     public static final Comparator<String> TEXT = NaturalOrder::compareText;
@@ -28,7 +28,9 @@ public final class NaturalOrder {
                     .thenComparing(TEXT);
         }
         if (given.stream().allMatch(value -> SIZE.matcher(value).matches())) {
-            return Comparator.comparingDouble(NaturalOrder::bytes).thenComparing(TEXT);
+            return Comparator.<String, String>comparing(value -> value.replaceFirst("\\d.*", ""), TEXT)
+                    .thenComparingDouble(NaturalOrder::bytes)
+                    .thenComparing(TEXT);
         }
         return TEXT;
     }

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.NaturalOrder;
 import pgverdict.analysis.model.Run;
@@ -16,6 +17,8 @@ import pgverdict.analysis.result.Cell;
 public final class LabelOrder {
     private static final List<String> LAST_LABELS =
             List.of(Labels.SCALE, Labels.CLIENTS, Labels.RATE, Labels.BLOCK, Labels.RUN);
+
+    private static final Pattern FIRST_NUMBER_ON = Pattern.compile("\\d.*");
 
     private final Map<String, List<String>> values = new LinkedHashMap<>();
     private final Map<String, Map<String, Integer>> ranks = new HashMap<>();
@@ -61,9 +64,15 @@ public final class LabelOrder {
         return order;
     }
 
-    /** Quantities and versions sort by value. Names keep their source's order, which often tells a story. */
+    /** Quantities and versions, bare or behind one prefix, sort by value. Names keep their source's order, which often tells a story. */
     private static List<String> ordered(Set<String> met) {
-        boolean quantities = met.stream().allMatch(value -> !value.isEmpty() && Character.isDigit(value.charAt(0)));
+        boolean quantities = met.stream()
+                        .allMatch(value -> FIRST_NUMBER_ON.matcher(value).find())
+                && met.stream()
+                                .map(value -> FIRST_NUMBER_ON.matcher(value).replaceFirst(""))
+                                .distinct()
+                                .count()
+                        == 1;
         return quantities ? NaturalOrder.sorted(met) : List.copyOf(met);
     }
 }

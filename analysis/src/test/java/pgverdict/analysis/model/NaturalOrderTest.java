@@ -17,6 +17,7 @@ class NaturalOrderTest {
                 "9.6|15.2|15.10",
                 "3.2.79|3.10.101|4.6.0",
                 "run2|run10|Run11",
+                "sb_128MB|sb_1GB|wal_16MB",
                 "512kB|22 MB|7484 MB|15 GB"
             })
     void sortsAsPeopleDo(String expected) {
