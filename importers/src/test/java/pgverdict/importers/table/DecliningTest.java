@@ -209,4 +209,18 @@ class DecliningTest {
         assertThat(imported.runs()).containsExactly("variant=old: tps=7010");
         assertThat(imported.problems()).singleElement().asString().contains("error 3");
     }
+
+    @Test
+    void aToolsReportOfLatenciesIsNoTable() {
+        Imported imported = Imported.text("""
+                Latency (ms):
+                         min:        1.25
+                         avg:        3.50
+                         max:       40.75
+                         sum:    35000.00
+                """);
+
+        assertThat(imported.runs()).isEmpty();
+        assertThat(imported.problems()).isEmpty();
+    }
 }

@@ -12,7 +12,7 @@ public final class Cells {
     private static final int LONGEST = 4000;
     private static final double WIDEST_REPEATS = 4;
     private static final Pattern MISSING =
-            Pattern.compile("(?i)[-–—―_.?*/]{0,3}|n/?a|n\\.a\\.|null|\\(null\\)|\\\\N|nan|tbd");
+            Pattern.compile("(?i)[-–—―_.?*/]{0,3}|n/?a|n\\.a\\.|null|\\(null\\)|\\\\N|tbd");
     private static final Pattern BASELINE = Pattern.compile("(?i)\\(?(?:baseline|base|ref\\.?|reference)\\)?");
     private static final Pattern DECORATION =
             Pattern.compile("[\\p{So}&&[^▲▼]]|\\x{FE0F}|(?<=[\\d%)a-z])[*†‡]+$|:[a-z_]+:");

@@ -16,7 +16,7 @@ import pgverdict.importers.table.words.Phrase;
 /**
  * What can be seen of one column.
  *
- * @param names its whole heading, then each level from the lowest
+ * @param names its whole heading, then each level from the lowest, apart from a row of units
  * @param texts of every row
  * @param values the distinct texts that are not missing
  * @param cells of a sample of rows, the same in every column
@@ -37,6 +37,8 @@ record Column(int index, List<String> names, Phrase phrase, List<String> texts, 
                 .mapToObj(i -> i == 0
                         ? grid.heading(index)
                         : grid.header().get(levels - i).cell(index))
+                .filter(name -> name.equals(grid.heading(index))
+                        || (!name.isEmpty() && Unit.spelled(name.replaceAll("[()\\[\\]]", "")) == null))
                 .toList();
         int stride = 1 + texts.size() / SAMPLE;
         List<Cell> cells = IntStream.iterate(0, i -> i < texts.size(), i -> i + stride)

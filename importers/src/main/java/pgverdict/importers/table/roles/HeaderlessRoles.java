@@ -41,7 +41,7 @@ final class HeaderlessRoles {
         words.forEach(column ->
                 proposal.guess(column, Role.Label.of(column.equals(variant) ? Labels.VARIANT : numbered(column))));
         String metric = results.size() == 1 ? metric(results.get(0), caption) : null;
-        if (metric != null && (variant != null || (caption != null && caption.stated()))) {
+        if (metric != null && mayStand(variant, caption)) {
             Unit unit = caption != null && caption.metric().equals(metric) ? caption.unit() : null;
             proposal.guess(results.get(0), new Role.Value(metric, null, unit, Map.of()));
             proposal.note("The table has no header, so the roles of its columns are a guess.");
@@ -55,6 +55,14 @@ final class HeaderlessRoles {
                                         "This table has no header, and its numbers do not show what they measure.")
                                 : Refusal.skipped(
                                         "These numbers have no header, and do not look like benchmark results."));
+    }
+
+    /** Among other text, which may be a tool's report, it takes the names of variants to make a table of results. */
+    private boolean mayStand(@Nullable Column variant, @Nullable CaptionMetric caption) {
+        if (!proposal.grid.context().alone() || proposal.grid.rows().size() < 2) {
+            return variant != null && variant.any(Words::suggestsBaseline);
+        }
+        return variant != null || (caption != null && caption.stated());
     }
 
     /** Something to edit: the likeliest column as TPS, or each as the TPS of a variant. */

@@ -58,8 +58,8 @@ final class Plausibility {
                                                 * 2
                                         >= column.values().size())
                 || results.stream()
-                        .anyMatch(
-                                column -> column.isNamed(ColumnNames::isEquipment) || column.isNamed(Words::isSetting));
+                        .anyMatch(column -> column.isNamed(ColumnNames::isEquipment)
+                                || (column.isNamed(Words::isSetting) && column.isRound()));
     }
 
     private static boolean namesResults(String text) {

@@ -157,7 +157,7 @@ final class RowReader {
         return (phrase.statistic() == Statistic.MAX || phrase.statistic() == Statistic.MIN)
                 && grid.rows().stream()
                         .limit(200)
-                        .noneMatch(row -> row.cell(column).matches("(?i)avg|average|mean|median"));
+                        .noneMatch(row -> row.cell(column).matches("(?i)(?:avg|average|mean|median|sum):?"));
     }
 
     /** An average below several rows of one name is theirs. One over different clients or workloads stands for no run. */

@@ -51,7 +51,7 @@ final class Spellings {
         String chosen =
                 cell.isNumber() && cell.unit() != null ? size(key, cell.values().get(0)) : text;
         // "a" and "A" may be two variants, but "Master" is master.
-        if (text.length() > 2 && !cell.isNumber()) {
+        if (text.length() > 1 && !cell.isNumber()) {
             String letters = text.toLowerCase(Locale.ROOT).replaceFirst("(?<=\\p{L})\\.$", "");
             chosen = byLetters.computeIfAbsent(new Key(key.label(), letters), unused -> text);
         }

@@ -22,21 +22,32 @@ final class AlignedColumns {
     AlignedColumns(List<Line> lines, @Nullable Line header) {
         boolean gaps = lines.stream().filter(Tokens::hasWideGap).count() * 2 > lines.size();
         boolean tight = !gaps || (header != null && hasWordForEachHeading(lines, header));
-        lines.forEach(line -> rows.add(!tight && Tokens.hasWideGap(line) ? Tokens.wide(line) : Tokens.narrow(line)));
+        if (header != null && listsRunsUnderHeadings(lines, header)) {
+            lines.forEach(line -> rows.add(Tokens.betweenGaps(line)));
+        } else {
+            lines.forEach(
+                    line -> rows.add(!tight && Tokens.hasWideGap(line) ? Tokens.wide(line) : Tokens.narrow(line)));
+        }
         if (!gaps) {
             joinLeadingWords(header == null ? 0 : Tokens.headings(header).size());
         }
         width = rows.stream().mapToInt(List::size).max().orElseThrow();
-        for (int i = 0; gaps && i < rows.size(); i++) {
-            // The widest cell of a column may leave a single space before the next.
-            if (rows.get(i).size() < width && Tokens.narrow(lines.get(i)).size() == width && !fitsAsItIs(i)) {
-                rows.set(i, Tokens.narrow(lines.get(i)));
-            }
+        if (gaps) {
+            partTightCells(lines);
         }
         fullRows =
                 rows.stream().filter(row -> row.size() == width).limit(SAMPLE).toList();
         if (gaps) {
             findExtents();
+        }
+    }
+
+    private void partTightCells(List<Line> lines) {
+        for (int i = 0; i < rows.size(); i++) {
+            // The widest cell of a column may leave a single space before the next.
+            if (rows.get(i).size() < width && Tokens.narrow(lines.get(i)).size() == width && !fitsAsItIs(i)) {
+                rows.set(i, Tokens.narrow(lines.get(i)));
+            }
         }
     }
 
@@ -49,6 +60,17 @@ final class AlignedColumns {
                         .anyMatch(line -> Tokens.wide(line).size() != gapped
                                 || Tokens.wide(line).stream()
                                         .anyMatch(cell -> cell.text().matches("[\\d.]+ \\p{L}{4}.*")));
+    }
+
+    /** Wide gaps part the columns, and single spaces the runs within one. */
+    private static boolean listsRunsUnderHeadings(List<Line> lines, Line header) {
+        int headings = Tokens.betweenGaps(header).size();
+        return headings > 1
+                && Tokens.headings(header).size() < Tokens.wide(lines.get(0)).size()
+                && lines.stream()
+                        .map(Tokens::betweenGaps)
+                        .allMatch(cells -> cells.size() == headings
+                                && cells.stream().skip(1).allMatch(cell -> Tokens.kind(cell) != Cell.Kind.TEXT));
     }
 
     private void findExtents() {

@@ -45,7 +45,9 @@ final class LabelledLines implements Splitter {
         if (!item.matches() || ToolOutput.matches(line.text()) || item.group(1).matches(".*(?:\\S\\s{2,}\\S|\\t).*")) {
             return null;
         }
-        String value = Marks.strip(item.group(2)).replaceFirst("[.,;]$", "");
+        String value = Marks.strip(item.group(2))
+                .replaceFirst("[.,;]$", "")
+                .replaceFirst("(?i)^(tps|nopm|tpm|qps) ?[=:] ?(.*)", "$2 $1");
         return Cells.kind(value) == Cell.Kind.NUMBER
                 ? new Row(line.number(), List.of(Marks.strip(item.group(1)), value))
                 : null;

@@ -12,6 +12,7 @@ import pgverdict.importers.table.cells.Unit;
 /** Cuts a line that has no separators into cells, and keeps a number together with its unit, spread and brackets. */
 final class Tokens {
     private static final Pattern WORD = Pattern.compile("[^ \\t]+");
+    private static final Pattern PHRASE = Pattern.compile("[^ \\t]++(?: [^ \\t]++)*+");
     private static final Pattern WIDE_GAP = Pattern.compile("\\S(?:\\t| [ \\t])\\s*\\S");
     private static final Pattern JOINT = Pattern.compile("±|\\+/?-|/|->|→|=");
     private static final Pattern SUFFIX = Pattern.compile("(?i)%|[x×k]|faster|slower|clients?|threads?|(?:±|\\+/?-).*");
@@ -39,6 +40,14 @@ final class Tokens {
     /** For aligned text: words that one space joins are one cell, unless both are numbers. */
     static List<Span> wide(Line line) {
         return cut(line, true);
+    }
+
+    /** What stands between tabs or runs of spaces, whatever it is. */
+    static List<Span> betweenGaps(Line line) {
+        return PHRASE.matcher(line.expanded())
+                .results()
+                .map(phrase -> new Span(phrase.group(), phrase.start(), phrase.end()))
+                .toList();
     }
 
     /** For text whose alignment was lost: every word is a cell. */
