@@ -41,12 +41,14 @@ final class Dispatch {
 
     private final List<Format> tools;
     private final List<Format> tables;
+    private final Lookalikes tablesInOutput;
     private final Progress progress;
 
     Dispatch(List<Format> tools, List<Format> tables, Progress progress) {
         this.tools = tools;
         this.tables = tables;
         this.progress = progress;
+        tablesInOutput = new Lookalikes(tables);
     }
 
     /**
@@ -97,14 +99,17 @@ final class Dispatch {
             if (refusal != null) {
                 return Claim.refused(file, refusal);
             }
-            List<Format> formats = document ? new ArrayList<>() : recognising(tools, file);
+            List<Format> formats = document ? new ArrayList<>() : Lookalikes.recognising(tools, file);
             OwnExport export =
                     named || !formats.isEmpty() ? null : OwnExport.of(head).orElse(null);
             boolean shared = true;
             for (Format format : formats) {
                 shared &= format.mayHoldTables(file);
             }
-            formats.addAll(shared ? recognising(tables, file) : List.of());
+            if (shared) {
+                formats.addAll(
+                        formats.isEmpty() ? Lookalikes.recognising(tables, file) : tablesInOutput.recognising(file));
+            }
             return new Claim(file, formats, null, export);
         } catch (IOException failure) {
             return Claim.refused(file, Failures.unreadable(file.name(), failure));
@@ -130,16 +135,6 @@ final class Dispatch {
             return Problem.skipped(source, "A picture.");
         }
         return BinaryContent.isBinary(head) ? Problem.skipped(source, "A binary file, not text.") : null;
-    }
-
-    private static List<Format> recognising(List<Format> formats, InputFile file) throws IOException {
-        List<Format> found = new ArrayList<>();
-        for (Format format : formats) {
-            if (format.recognises(file)) {
-                found.add(format);
-            }
-        }
-        return found;
     }
 
     /** Halves the list until the file that a format trips over stands alone, so that it costs only itself. */

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Problem;
@@ -38,7 +39,12 @@ public final class Importer {
                     progress);
             Set<String> named = namesOfSources(study);
             Dataset read = inFileOrder(dispatch.read(inputs.files(), named), inputs);
-            Assembly assembly = Assembly.of(read, study.layout(), named);
+            Set<String> declined = tables.values().stream()
+                    .filter(table -> table.declined() != null)
+                    .map(table -> table.source().path())
+                    .filter(file -> !named.contains(file))
+                    .collect(Collectors.toSet());
+            Assembly assembly = Assembly.of(read, study.layout(), named, declined);
             return new Opened(
                     finished(study, assembly.dataset()),
                     tables.values().stream().map(Redaction::of).toList(),

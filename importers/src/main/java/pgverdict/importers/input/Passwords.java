@@ -1,6 +1,7 @@
 package pgverdict.importers.input;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Hides the passwords that scripts and tools echo into their logs. */
@@ -11,7 +12,7 @@ public final class Passwords {
     private static final String QUOTED = "'(?:[^'\\\\\n]|\\\\.|'')*+'?|\"(?:[^\"\\\\\n]|\\\\.)*+\"?";
     private static final String VALUE = "(?:" + QUOTED + "|\\S+)";
     private static final Pattern SECRET_NAME = Pattern.compile("(?i)" + NAME + "$");
-    private static final Pattern HINT = Pattern.compile("(?i)pass|pwd|secret|@");
+    private static final List<String> HINTS = List.of("pass", "pwd", "secret", "@");
 
     /** In each, the first group is kept and the rest of the match is the password. */
     private static final List<Pattern> FORMS = List.of(
@@ -35,7 +36,7 @@ public final class Passwords {
 
     /** The text with each password replaced by {@link #MASK}. */
     public static String redact(String text) {
-        if (!HINT.matcher(text).find()) {
+        if (!hasHint(text)) {
             return text;
         }
         String result = text;
@@ -47,6 +48,16 @@ public final class Passwords {
 
     /** Whether a setting, a label or a column of this name holds a password. */
     public static boolean isSecretName(String name) {
-        return SECRET_NAME.matcher(name).find();
+        return hasHint(name) && SECRET_NAME.matcher(name).find();
+    }
+
+    private static boolean hasHint(String text) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        for (String hint : HINTS) {
+            if (lower.contains(hint)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -30,9 +30,12 @@ public record Assembly(Dataset dataset, @Nullable String layout) {
      * Assembles.
      *
      * @param sources the names of the paths and pasted texts that the user gave
+     * @param declined the files, other than those, that hold a table that could not be read
      */
-    public static Assembly of(Dataset read, @Nullable String pattern, Set<String> sources) {
-        List<Run> raw = read.runs().stream().filter(Assembly::isRaw).toList();
+    public static Assembly of(Dataset all, @Nullable String pattern, Set<String> sources, Set<String> declined) {
+        List<Run> raw = all.runs().stream().filter(Assembly::isRaw).toList();
+        Dataset read = new Dataset(
+                all.runs(), SideTables.excuse(all, raw, declined), all.statedRatios(), all.declaredBaseline());
         if (!raw.isEmpty() && raw.size() < read.runs().size()) {
             return ofBothKinds(read, PathLabels.apply(raw, pattern, sources), pattern, sources);
         }

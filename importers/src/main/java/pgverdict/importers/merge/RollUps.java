@@ -1,7 +1,6 @@
 package pgverdict.importers.merge;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +52,7 @@ public final class RollUps {
     public List<Run> foldInto(List<Run> runs) {
         Map<String, Run> byId = new LinkedHashMap<>();
         runs.forEach(run -> byId.put(run.id(), run));
-        Map<Map<String, String>, Map<String, String>> setUps = new HashMap<>();
+        Translation translation = new Translation();
         for (Repetition repetition : byRowId.values()) {
             Run row = repetition.row();
             for (Run raw : repetition.runs()) {
@@ -62,8 +61,7 @@ public final class RollUps {
                         (id, run) -> enriched(run, row, repetition.runs().size() == 1));
             }
             Run first = byId.getOrDefault(repetition.runs().get(0).id(), row);
-            setUps.merge(
-                    RawRuns.setUpOf(row), RawRuns.setUpOf(first), (one, other) -> one.equals(other) ? one : Map.of());
+            translation.learn(row, first);
             Map<String, Measurement> extra = new LinkedHashMap<>(row.metrics());
             extra.keySet().removeAll(first.metrics().keySet());
             if (!extra.isEmpty()) {
@@ -77,7 +75,7 @@ public final class RollUps {
             }
         }
         return byId.values().stream()
-                .map(run -> withSiblingsLabels(run, setUps))
+                .map(run -> run.details().containsKey(Details.TOOL) || repeats(run) ? run : translation.apply(run))
                 .toList();
     }
 
@@ -132,17 +130,5 @@ public final class RollUps {
             builder.metrics(metrics);
         }
         return builder.build();
-    }
-
-    /** A row whose own output is missing joins the runs that the rows labelled like it repeat. */
-    private static Run withSiblingsLabels(Run run, Map<Map<String, String>, Map<String, String>> setUps) {
-        Map<String, String> setUp = setUps.getOrDefault(RawRuns.setUpOf(run), Map.of());
-        if (setUp.isEmpty() || run.details().containsKey(Details.TOOL)) {
-            return run;
-        }
-        Map<String, String> labels = new LinkedHashMap<>(run.labels());
-        labels.keySet().removeIf(label -> !Labels.numbersRepeats(label));
-        labels.putAll(setUp);
-        return run.toBuilder().labels(labels).build();
     }
 }
