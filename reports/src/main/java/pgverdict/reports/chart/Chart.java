@@ -55,7 +55,7 @@ public final class Chart {
     public double zoomFor(double width, double height) {
         double zoom = 1;
         while (zoom > LEAST_ZOOM && !sheet(width / zoom).fits(height / zoom)) {
-            zoom *= SHRINK_STEP;
+            zoom *= zoom > 0.6 ? SHRINK_STEP : SHRINK_STEP * SHRINK_STEP * SHRINK_STEP;
         }
         return zoom;
     }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pgverdict.analysis.model.Metric;
@@ -23,6 +24,7 @@ final class ChartData {
     private final Result result;
     private final ChartRequest request;
     private final String sharedStart;
+    private final Map<String, List<Comparison>> comparisons = new ConcurrentHashMap<>();
     private final Map<List<String>, Cell> cells = new LinkedHashMap<>();
 
     /** A run in its cell, whether or not it was compared. */
@@ -94,7 +96,11 @@ final class ChartData {
 
     /** Those that have a ratio. */
     List<Comparison> comparisons(Metric metric) {
-        return result.comparisonsOf(metric.name()).stream()
+        return comparisons.computeIfAbsent(metric.name(), this::shownComparisons);
+    }
+
+    private List<Comparison> shownComparisons(String metric) {
+        return result.comparisonsOf(metric).stream()
                 .filter(one -> one.ratio() != null
                         && Double.isFinite(one.ratio())
                         && shows(one.cell())

@@ -87,8 +87,10 @@ final class ForestChart {
                 .sayIf(!means.isEmpty(), "A diamond is the geometric mean of the cells' ratios, and has no verdict.")
                 .sayIf(
                         means.stream().anyMatch(mean -> !mean.isRange()),
-                        "From 5 cells up its bar is a t-interval over the cells.")
-                .sayIf(means.stream().anyMatch(Overall.Mean::isRange), "Under 5 cells its bar is their range.");
+                        "Its bar is a " + Terms.level(data.result()) + " t-interval over the cells.")
+                .sayIf(
+                        means.stream().anyMatch(Overall.Mean::isRange),
+                        "With fewer than 5 cells its bar is their range.");
         Titles titles = new Titles(data);
         return new Figure(
                 titles.finding(metrics.get(0)),

@@ -42,7 +42,12 @@ final class HeatmapChart {
 
     Figure figure() {
         List<Key> legend = new ArrayList<>(metrics.stream().map(this::scaleKey).toList());
-        legend.addAll(RatioAxis.keys(data, all, List.of()));
+        if (all.stream().anyMatch(one -> one.verdict() == Verdict.UNTESTED)) {
+            legend.add(new Key("single run, untested", 6, (pen, x, y) -> untested(pen, x, y, pen.color(Tone.TEXT))));
+        }
+        if (all.stream().anyMatch(Comparison::suspicious)) {
+            legend.add(Key.suspicious());
+        }
         boolean tested = all.stream().anyMatch(one -> one.evidence() != null);
         SmallPrint print = new SmallPrint(data)
                 .ratios(all)
@@ -102,7 +107,7 @@ final class HeatmapChart {
             pen.fill(tile, fill.awt());
             words(pen, comparison, tile, ink);
             if (comparison.verdict() == Verdict.UNTESTED && width > 12) {
-                pen.draw(Symbol.CIRCLE.at(tile.getX() + 6, tile.getY() + 6, 2.4), ink, Pen.stroke(1));
+                untested(pen, tile.getX() + 6, tile.getY() + 6, ink);
             }
         });
         if (comparison.suspicious()) {
@@ -112,6 +117,10 @@ final class HeatmapChart {
             });
         }
         plotter.hit(RatioAxis.hit(data, comparison, tile));
+    }
+
+    private static void untested(Pen pen, double x, double y, Color ink) {
+        pen.draw(Symbol.CIRCLE.at(x, y, 2.4), ink, Pen.stroke(1));
     }
 
     private static void words(Pen pen, Comparison comparison, Rectangle2D tile, Color ink) {

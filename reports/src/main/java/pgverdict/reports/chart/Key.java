@@ -4,7 +4,6 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Rectangle2D;
-import pgverdict.styles.Theme;
 import pgverdict.styles.Tone;
 
 /** One entry of a legend: a swatch of the given width, and then its label. */
@@ -23,8 +22,9 @@ record Key(String label, double swatchWidth, Swatch swatch) {
         });
     }
 
-    static Key untested(Theme theme) {
-        return series("hollow: single run, untested", Look.plain(theme, Tone.TEXT_MUTED), false, false);
+    /** It has no swatch, which would pass for one more series. */
+    static Key untested() {
+        return new Key("Hollow marks: single run, untested", 0, (pen, x, y) -> {});
     }
 
     static Key suspicious() {

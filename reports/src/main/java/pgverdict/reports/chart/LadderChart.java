@@ -46,7 +46,7 @@ final class LadderChart {
                 metrics.stream().flatMap(metric -> data.groups(metric).stream()).toList();
         List<Key> legend = new ArrayList<>();
         if (groups.stream().anyMatch(group -> group.sample().n() == 1)) {
-            legend.add(Key.untested(data.theme()));
+            legend.add(Key.untested());
         }
         if (data.comparisons(metrics).stream().anyMatch(Comparison::suspicious)) {
             legend.add(Key.suspicious());

@@ -48,7 +48,7 @@ final class LatencyChart {
                 .stream()
                 .toList();
         SmallPrint print = new SmallPrint(data)
-                .say("n = " + Figures.count(all.size(), "run") + ", a curve for each.")
+                .say("n = " + Figures.count(all.size(), "run") + (all.size() > 1 ? ", a curve for each." : "."))
                 .sayIf(
                         all.stream().anyMatch(run -> run.run().latencies() == null),
                         "Without a log, a curve joins the stated percentiles.")

@@ -1,6 +1,7 @@
 package pgverdict.reports.chart;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import pgverdict.styles.Tone;
 
@@ -17,8 +18,10 @@ final class Legend {
     Legend(List<Key> keys, double width) {
         double x = 0;
         int row = 0;
-        for (Key key : keys) {
-            double lead = key.swatchWidth() + AFTER_SWATCH;
+        for (Key key : keys.stream()
+                .sorted(Comparator.comparing(one -> one.swatchWidth() == 0))
+                .toList()) {
+            double lead = lead(key);
             String label = Type.LABEL.fit(key.label(), width - lead);
             double own = lead + Type.LABEL.width(label);
             if (x > 0 && x + own > width) {
@@ -39,13 +42,12 @@ final class Legend {
             double x = left + one.x();
             double y = top + (one.row() + 0.5) * ROW;
             one.key().swatch().draw(pen, x + one.key().swatchWidth() / 2, y);
-            pen.text(
-                    one.label(),
-                    Type.LABEL,
-                    Tone.TEXT,
-                    Pen.Align.LEFT,
-                    x + one.key().swatchWidth() + AFTER_SWATCH,
-                    y);
+            Tone tone = one.key().swatchWidth() > 0 ? Tone.TEXT : Tone.TEXT_MUTED;
+            pen.text(one.label(), Type.LABEL, tone, Pen.Align.LEFT, x + lead(one.key()), y);
         }
+    }
+
+    private static double lead(Key key) {
+        return key.swatchWidth() > 0 ? key.swatchWidth() + AFTER_SWATCH : 0;
     }
 }

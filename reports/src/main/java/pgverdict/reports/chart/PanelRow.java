@@ -113,7 +113,7 @@ final class PanelRow {
     }
 
     private double headingHeight() {
-        return headings.isEmpty() ? 0 : LINE + (compact ? 1 : 5);
+        return headings.isEmpty() ? 0 : LINE + (compact ? 1 : 8);
     }
 
     private double labelDepth() {

@@ -112,13 +112,13 @@ final class Plotter {
     }
 
     /** Writes beside a point, on the first of the given sides where the text is inside the area and clear of others. */
-    void label(String text, Type type, Tone tone, double x, double y, double gap, Pen.Align... sides) {
+    void label(String text, Type type, Color color, double x, double y, double gap, Pen.Align... sides) {
         markLast(own -> {
             for (Pen.Align side : sides) {
                 double at = x + gap * (1 - 2 * side.share());
                 Rectangle2D box = Pen.box(text, type, side, at, y);
                 if (area.contains(box) && own.isClear(box)) {
-                    own.text(text, type, tone, side, at, y);
+                    own.text(text, type, color, side, at, y);
                     return;
                 }
             }
@@ -129,7 +129,7 @@ final class Plotter {
     void value(String text, double x, double y, double next, double gap) {
         if (yAxis.getRange().contains(y)) {
             double lift = Double.isNaN(next) ? 0 : next > y ? 10 : -10;
-            label(text, Type.STRONG, Tone.TEXT, x(x), y(y) + lift, gap, Pen.Align.LEFT, Pen.Align.RIGHT);
+            label(text, Type.STRONG, pen.color(Tone.TEXT), x(x), y(y) + lift, gap, Pen.Align.LEFT, Pen.Align.RIGHT);
         }
     }
 

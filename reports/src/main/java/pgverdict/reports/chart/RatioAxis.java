@@ -69,7 +69,7 @@ final class RatioAxis {
     static List<Key> keys(ChartData data, List<Comparison> all, Collection<NumberScale> scales) {
         List<Key> keys = new ArrayList<>();
         if (all.stream().anyMatch(one -> one.verdict() == Verdict.UNTESTED)) {
-            keys.add(Key.untested(data.theme()));
+            keys.add(Key.untested());
         }
         if (all.stream().anyMatch(Comparison::suspicious)) {
             keys.add(Key.suspicious());

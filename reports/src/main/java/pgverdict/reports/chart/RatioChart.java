@@ -128,7 +128,9 @@ final class RatioChart {
                 ys[x] = Titles.ratio(point);
                 axis.draw(plotter, point, look, plotter.x(xs[x]), radius);
             }
-            for (Comparison point : count == 1 && xs.length <= MOST_LABELLED ? points : List.<Comparison>of()) {
+            for (Comparison point : points.stream()
+                    .filter(one -> xs.length <= MOST_LABELLED && (count == 1 || one.suspicious()))
+                    .toList()) {
                 int x = arrangement.xIndex(data.place(point));
                 double next = arrangement.ordered() && x + 1 < ys.length ? ys[x + 1] : Double.NaN;
                 plotter.value(Figures.ratio(ys[x]), xs[x], ys[x], next, point.suspicious() ? 20 : 10);

@@ -25,7 +25,7 @@ final class SideLabels {
             names = List.of();
             // The ticks depend on the height, which is not known yet.
             left = GAP
-                    + Type.LABEL.widest(IntStream.rangeClosed(2, 12)
+                    + Type.LABEL.widest(IntStream.of(3, 12)
                             .mapToObj(most -> numbers.ruler().ticks(numbers, most))
                             .flatMap(ticks -> ticks.stream().map(Ruler.Tick::label))
                             .toList());

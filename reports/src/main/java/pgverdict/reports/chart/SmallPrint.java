@@ -67,7 +67,7 @@ final class SmallPrint {
             say("Bars are " + Terms.level(result) + " confidence intervals of the ratio, from " + Terms.tests(all)
                     + (all.size() > 1 ? ", each for its own comparison." : "."));
         } else if (all.stream().allMatch(one -> one.verdict() == Verdict.UNTESTED)) {
-            say("Without repeats nothing is tested, and there are no intervals.");
+            say("Without repeats no comparison is tested, or has an interval.");
         }
         return this;
     }

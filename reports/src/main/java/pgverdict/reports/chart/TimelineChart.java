@@ -82,8 +82,8 @@ final class TimelineChart {
                 .filter(run -> run.compared() && !hasSeries(run))
                 .count();
         SmallPrint print = new SmallPrint(data)
-                .say("n = " + Figures.count(all.size(), "run")
-                        + ", a line for each. Seconds within a run are not repeats.")
+                .say("n = " + Figures.count(all.size(), "run") + (all.size() > 1 ? ", a line for each" : "")
+                        + ". Seconds within a run are not repeats.")
                 .sayIf(
                         all.stream().anyMatch(run -> series(run).size() > buckets()),
                         "Long series are thinned, keeping every peak and dip.")

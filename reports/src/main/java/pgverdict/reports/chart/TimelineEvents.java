@@ -21,6 +21,9 @@ import pgverdict.styles.Tone;
 final class TimelineEvents {
     private static final String CHECKPOINT_TIMES = "checkpoint_times_s";
 
+    /** In a lower panel the lines would run through the names, which the legend also gives. */
+    private static final double LEAST_HEIGHT_FOR_NAMES = 140;
+
     private final ChartData data;
     private final Map<String, Set<Finding>> timed = new HashMap<>();
 
@@ -74,8 +77,18 @@ final class TimelineEvents {
             }
             plotter.band(Along.X, span.from(), Math.max(span.to(), span.from() + 3 * pixel), shade());
             double x = plotter.x(span.from());
-            plotter.label(
-                    name(finding), Type.SMALL, Tone.FINDING_CAUTION, x, top + 17, 5, Pen.Align.LEFT, Pen.Align.RIGHT);
+            if (plotter.area().getHeight() >= LEAST_HEIGHT_FOR_NAMES) {
+                Color ink = data.theme().color(Tone.FINDING_CAUTION).awt();
+                plotter.label(
+                        name(finding),
+                        Type.SMALL,
+                        ink,
+                        x,
+                        top + 12,
+                        finding.suspicious() ? 9 : 5,
+                        Pen.Align.LEFT,
+                        Pen.Align.RIGHT);
+            }
             if (finding.suspicious()) {
                 plotter.markLast(pen -> Marks.badge(pen, x, top + 3));
             }

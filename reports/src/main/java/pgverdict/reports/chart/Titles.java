@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.result.Cell;
@@ -22,6 +23,7 @@ import pgverdict.reports.Terms;
 
 /** Titles that state the finding in a line, and claim no more than the verdicts do. */
 final class Titles {
+    private static final Pattern SMALL_WORD = Pattern.compile("(?i)[a-z]{1,3}|before|after|with|without|none|both");
     private static final double SMALL_RATIO = 0.1;
     private static final double LARGE_RATIO = 3;
 
@@ -87,10 +89,12 @@ final class Titles {
     }
 
     private String single(Comparison one) {
-        String claim = data.name(one.candidate()) + " has " + difference(ratio(one), one.metric());
-        String seems = data.name(one.candidate()) + " shows " + difference(ratio(one), one.metric());
+        String claim = named(one.candidate()) + " has " + difference(ratio(one), one.metric());
+        String seems = named(one.candidate()) + " shows " + difference(ratio(one), one.metric());
         if (one.suspicious()) {
-            return "Suspicious: " + seems;
+            return one.verdict() == Verdict.INCONCLUSIVE
+                    ? "Suspicious and inconclusive: " + seems
+                    : "Suspicious: " + seems;
         }
         return switch (one.verdict()) {
             case BETTER, WORSE, HIGHER, LOWER -> claim;
@@ -109,16 +113,15 @@ final class Titles {
         boolean undecided = all.stream()
                 .allMatch(one -> one.verdict() == Verdict.INCONCLUSIVE || one.verdict() == Verdict.EQUIVALENT);
         if (undecided) {
-            return (whole ? "No" : "no") + " change in " + metric.title() + " against " + data.baseline()
-                    + " stands out from the noise";
+            return (whole ? "No" : "no") + " change in " + metric.title() + " against "
+                    + named(result.variants().get(0)) + " stands out from the noise";
         }
         Optional<Overall.Mean> mean = whole ? agreedMean(metric, all).filter(Titles::pointsOneWay) : Optional.empty();
         if (mean.isPresent()) {
-            return data.name(first.candidate()) + " has "
-                    + difference(mean.get().ratio(), metric) + " on average";
+            return named(first.candidate()) + " has " + difference(mean.get().ratio(), metric) + " on average";
         }
         String subject =
-                oneCandidate ? data.name(first.candidate()) + " has " : (whole ? "The" : "the") + " candidates have ";
+                oneCandidate ? named(first.candidate()) + " has " : (whole ? "The" : "the") + " candidates have ";
         return subject + span(metric, all);
     }
 
@@ -127,7 +130,8 @@ final class Titles {
         DoubleSummaryStatistics ratios = all.stream().mapToDouble(Titles::ratio).summaryStatistics();
         double low = ratios.getMin();
         double high = ratios.getMax();
-        String whose = " the " + metric.title() + " of " + data.baseline();
+        String whose =
+                " the " + metric.title() + " of " + named(result.variants().get(0));
         if (Phrases.change(low).equals(Phrases.change(high))) {
             return difference(high, metric);
         }
@@ -213,12 +217,18 @@ final class Titles {
     }
 
     private String equivalent(Comparison one) {
-        return data.name(one.candidate()) + " has the " + one.metric().title() + " of " + data.baseline()
-                + ", to within " + Terms.margin(result);
+        return named(one.candidate()) + " has the " + one.metric().title() + " of "
+                + named(result.variants().get(0)) + ", to within " + Terms.margin(result);
+    }
+
+    /** In quotes where the name is a word that would read as part of the sentence. */
+    private String named(String variant) {
+        String name = data.name(variant);
+        return SMALL_WORD.matcher(name).matches() ? "“" + name + "”" : name;
     }
 
     private String difference(double ratio, Metric metric) {
-        return Phrases.difference(ratio, metric) + " " + data.baseline();
+        return Phrases.difference(ratio, metric) + " " + named(result.variants().get(0));
     }
 
     private static String range(List<Comparison> all) {

@@ -28,12 +28,14 @@ final class ValuesChart {
     private final List<Metric> metrics;
     private final List<Group> groups;
     private final Arrangement arrangement;
+    private final boolean repeats;
 
     ValuesChart(ChartData data) {
         this.data = data;
         metrics = data.measured();
         groups =
                 metrics.stream().flatMap(metric -> data.groups(metric).stream()).toList();
+        repeats = groups.stream().anyMatch(group -> group.sample().n() > 1);
         arrangement =
                 Arrangement.forVariants(data, groups.stream().map(this::place).toList());
     }
@@ -44,13 +46,13 @@ final class ValuesChart {
         List<Section> sections = IntStream.range(0, metrics.size())
                 .mapToObj(i -> section(metrics.get(i), marks.get(i)))
                 .toList();
-        boolean repeats = groups.stream().anyMatch(group -> group.sample().n() > 1);
+
         List<Key> legend = new ArrayList<>();
         if (!arrangement.seriesLabels().isEmpty()) {
             legend.addAll(data.variantKeys(groups.stream().map(Group::variant).toList(), joined(), repeats));
         }
         if (groups.stream().anyMatch(group -> group.sample().n() == 1)) {
-            legend.add(Key.untested(data.theme()));
+            legend.add(Key.untested());
         }
         legend.addAll(RunMarks.keys(marks));
         SmallPrint print = new SmallPrint(data)
@@ -61,10 +63,8 @@ final class ValuesChart {
                 .sayIf(
                         groups.stream().anyMatch(ValuesChart::isPublished),
                         "A dash with a bar is a published mean and one standard deviation each way.")
-                .say(
-                        arrangement.facets().size() > 1
-                                ? "Each panel has its own axis, which need not start at zero."
-                                : "The axis need not start at zero.");
+                .sayIf(arrangement.facets().size() > 1, "Each panel has its own axis.")
+                .sayIf(repeats, "An axis need not start at zero.");
         Titles titles = new Titles(data);
         return new Figure(
                 titles.finding(metrics.get(0)),
@@ -87,7 +87,7 @@ final class ValuesChart {
                 values.accept(group.sample().mean() + spread(group));
                 runs.getOrDefault(place(group), List.of()).forEach(run -> values.accept(marks.value(run)));
             }
-            NumberScale scale = NumberScale.around(values, Ruler.of(metric)).limitedBy(data.request(), 1);
+            NumberScale scale = scale(metric, values).limitedBy(data.request(), 1);
             panels.add(new Panel(
                             facet.getKey(),
                             arrangement.xScale(),
@@ -101,11 +101,18 @@ final class ValuesChart {
                 Terms.title(metric) + (across ? " by " + arrangement.x() : ""), Terms.direction(metric), panels);
     }
 
+    /** From zero, unless that would hide the spread between repeats, or most of the axis would be empty. */
+    private NumberScale scale(Metric metric, DoubleSummaryStatistics values) {
+        NumberScale close = NumberScale.around(values, Ruler.of(metric));
+        boolean fromZero = !close.log() && values.getMin() >= 0 && (!repeats || values.getMin() < values.getMax() / 3);
+        return fromZero ? NumberScale.around(0, values.getMax() * 1.08, false, Ruler.of(metric)) : close;
+    }
+
     private void draw(
             Plotter plotter, NumberScale scale, List<Group> own, Map<Cell, List<PlacedRun>> runs, RunMarks marks) {
         int count = arrangement.series().size();
         double slot = plotter.slot(Plotter.Along.X);
-        double lane = Math.min(count == 1 ? 70 : joined() ? 15 : 30, slot * 0.76 / count);
+        double lane = Math.min(count == 1 ? 70 : !joined() ? 30 : repeats ? 15 : 7, slot * 0.76 / count);
         Map<Integer, List<Group>> series = own.stream()
                 .collect(Collectors.groupingBy(
                         group -> arrangement.seriesIndex(place(group)), TreeMap::new, Collectors.toList()));
@@ -120,17 +127,8 @@ final class ValuesChart {
                 int x = arrangement.xIndex(place(group));
                 means[x] = group.sample().mean();
                 group(plotter, scale, group, runs.getOrDefault(place(group), List.of()), marks, plotter.x(xs[x]), lane);
-                if (count == 1 && xs.length <= MOST_LABELLED && scale.contains(means[x])) {
-                    double gap = group.runs().size() > 1 ? lane * 0.4 + 6 : 14;
-                    plotter.label(
-                            Figures.value(means[x], group.metric()),
-                            Type.STRONG,
-                            Tone.TEXT,
-                            plotter.x(xs[x]),
-                            plotter.y(means[x]),
-                            gap,
-                            Pen.Align.LEFT,
-                            Pen.Align.RIGHT);
+                if (count * xs.length <= MOST_LABELLED && scale.contains(means[x])) {
+                    label(plotter, group, own, plotter.x(xs[x]), lane);
                 }
             }
             if (joined()) {
@@ -138,6 +136,36 @@ final class ValuesChart {
                 plotter.line(xs, means, look.rgb().awt(0.55), look.stroke(1.3));
             }
         });
+    }
+
+    /** Beside a lone series; for a pair of single runs, above the higher and below the lower. */
+    private void label(Plotter plotter, Group group, List<Group> panel, double x, double lane) {
+        double mean = group.sample().mean();
+        String text = Figures.value(mean, group.metric());
+        if (arrangement.series().size() == 1) {
+            double gap = group.runs().size() > 1 ? lane * 0.4 + 6 : 18;
+            plotter.label(
+                    text,
+                    Type.STRONG,
+                    data.theme().color(Tone.TEXT).awt(),
+                    x,
+                    plotter.y(mean),
+                    gap,
+                    Pen.Align.LEFT,
+                    Pen.Align.RIGHT);
+        } else if (arrangement.series().size() == 2 && !repeats) {
+            boolean lower = panel.stream()
+                    .anyMatch(other ->
+                            other.cell().equals(group.cell()) && other.sample().mean() > mean);
+            plotter.label(
+                    text,
+                    Type.LABEL,
+                    look(group).color(),
+                    x,
+                    plotter.y(mean) + (lower ? 17 : -17),
+                    0,
+                    Pen.Align.CENTRE);
+        }
     }
 
     private void group(
@@ -153,7 +181,7 @@ final class ValuesChart {
         double y = plotter.y(mean);
         double half = Math.max(3, lane * 0.4);
         boolean lone = group.sample().n() == 1;
-        double radius = Math.max(1.8, Math.min(lone ? Marks.RADIUS : runs.size() > 20 ? 2.8 : 3.6, lane * 0.6));
+        double radius = Math.max(1.8, Math.min(lone ? Marks.RADIUS : runs.size() > 20 ? 2.8 : 3.6, lane * 0.65));
         for (int i = 0; i < runs.size(); i++) {
             // A low-discrepancy sequence spreads the dots evenly, and the same way every time.
             double shift = runs.size() == 1 ? 0 : ((0.5 + i * GOLDEN) % 1 - 0.5) * 2 * Math.max(0, half - radius);
@@ -180,8 +208,9 @@ final class ValuesChart {
 
     /** Variants stand side by side, and a few steep lines would make that offset look like a difference. */
     private boolean joined() {
-        boolean curve =
-                arrangement.series().size() == 1 || arrangement.xValues().size() > 3;
+        boolean curve = !repeats
+                || arrangement.series().size() == 1
+                || arrangement.xValues().size() > 3;
         return curve && arrangement.ordered() && !arrangement.seriesLabels().isEmpty();
     }
 

@@ -48,7 +48,11 @@ final class Environment {
                                         + Terms.variant(result, own.getKey()))
                                 .collect(Collectors.joining("; ")));
             } else {
-                summary(name, values(runs, name)).ifPresent(text -> shared.put(name, text));
+                long count = runs.stream()
+                        .filter(run -> run.details().containsKey(name))
+                        .count();
+                String extent = count < runs.size() ? " (" + count + " of " + runs.size() + " runs)" : "";
+                summary(name, values(runs, name)).ifPresent(text -> shared.put(name, text + extent));
             }
         }
     }

@@ -74,7 +74,7 @@ public final class Report {
                     ChartExport.inlineSvg(chart, ChartSize.AUTO, chart.kind().id() + "-"));
         }
         HtmlPage page = new HtmlPage();
-        new ReportDocument(result, page, MOST_LISTED_IN_HTML).write(() -> figures.forEach(page::figure));
+        new ReportDocument(result, page, MOST_LISTED_IN_HTML).write(figures, page::figure);
         if (result.runs().size() <= MOST_RUNS) {
             page.folded("Every run", () -> page.table(RunTable.ofUses(result)));
         }
@@ -95,14 +95,14 @@ public final class Report {
         MarkdownPage page = new MarkdownPage();
         page.title(title);
         new ReportDocument(result, page, MOST_LISTED_IN_TEXT)
-                .write(() -> altTexts.forEach((link, alt) -> page.image(alt, link)));
+                .write(List.copyOf(altTexts.entrySet()), image -> page.image(image.getValue(), image.getKey()));
         return page.toString();
     }
 
     private static String mail(Result result, String title) {
         return PlainPage.mail(page -> {
             page.heading(title);
-            new ReportDocument(result, page, MOST_LISTED_IN_TEXT).write(() -> {});
+            new ReportDocument(result, page, MOST_LISTED_IN_TEXT).write(List.<String>of(), page::paragraph);
         });
     }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.model.Source;
@@ -44,8 +45,8 @@ final class ReportDocument {
                 + " against " + names.get(0);
     }
 
-    /** {@code charts} writes them in their place. */
-    void write(Runnable charts) {
+    /** The first chart follows the answer; the others would keep the reader from the tables, and follow them. */
+    <T> void write(List<T> charts, Consumer<T> show) {
         long doubts = result.comparisons().stream()
                 .flatMap(one -> one.findings().stream())
                 .distinct()
@@ -56,13 +57,17 @@ final class ReportDocument {
         page.smallPrint("A report by pgverdict.");
         comparison.answer();
         comparison.notes();
-        charts.run();
+        charts.stream().limit(1).forEach(show);
         page.heading("Results");
         comparison.tables();
         comparison.key();
         if (!footnotes.all().isEmpty()) {
             page.heading("Findings");
             comparison.findings();
+        }
+        if (charts.size() > 1) {
+            page.heading("More charts");
+            charts.stream().skip(1).forEach(show);
         }
         page.heading("Method");
         page.bullets(method());

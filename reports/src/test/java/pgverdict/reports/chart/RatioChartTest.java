@@ -76,7 +76,7 @@ class RatioChartTest {
     void singleRunsSayThatTheyAreUntested() {
         Drawn drawn = Drawn.of(MadeUp.grid().repeats(1).result(), ChartRequest.builder());
         assertThat(drawn.prose())
-                .contains("all untested", "hollow", "n = 1 run a side")
+                .contains("all untested", "Hollow marks", "n = 1 run a side")
                 .doesNotContain("confidence");
     }
 
