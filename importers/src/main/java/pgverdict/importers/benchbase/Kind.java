@@ -19,9 +19,15 @@ enum Kind {
 
     static final String THROUGHPUT_KEY = "Throughput (requests/second)";
 
+    /** Each kind holds one of these, which spares other files the closer look. */
+    private static final List<String> HINTS = List.of("Latency (", "hroughput", "\"", "<works>", "oltpbenchmark", "measuredRequests=");
+
     /** Null if the file is none of BenchBase's. */
     static @Nullable Kind of(InputFile file) throws IOException {
         String head = file.head();
+        if (head.length() < ToolFiles.SURELY_WHOLE_HEAD && HINTS.stream().noneMatch(head::contains)) {
+            return null;
+        }
         String start = head.substring(0, Math.min(head.length(), 200))
                 .replace("\"", "")
                 .stripLeading();

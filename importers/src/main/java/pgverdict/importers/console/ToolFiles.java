@@ -20,7 +20,9 @@ public final class ToolFiles {
 
     private static final int CHUNK_BYTES = 1 << 18;
     private static final int OVERLAP_BYTES = 1024;
-    private static final int SURELY_WHOLE_HEAD = 16_000;
+    
+/** A head with fewer characters is the whole file, in any encoding. */
+public static final int SURELY_WHOLE_HEAD = 16_000;
 
     private ToolFiles() {}
 

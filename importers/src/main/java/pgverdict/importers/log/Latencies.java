@@ -37,6 +37,15 @@ public final class Latencies {
         sum += micros;
     }
 
+    /** Returns their sum. */
+    public long addAll(long[] micros, int from, int to) {
+        long before = sum;
+        for (int i = from; i < to; i++) {
+            add(micros[i]);
+        }
+        return sum - before;
+    }
+
     public void addAll(Latencies other) {
         counts = Arrays.copyOf(counts, Math.max(counts.length, other.counts.length));
         for (int i = 0; i < other.counts.length; i++) {

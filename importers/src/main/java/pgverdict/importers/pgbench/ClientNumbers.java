@@ -33,6 +33,12 @@ final class ClientNumbers {
         fields[at + LAST] = number;
     }
 
+    void seeAll(Batch batch) {
+        for (int i = 0; i < batch.size; i++) {
+            see(batch.clients[i], batch.numbers[i]);
+        }
+    }
+
     void addAll(ClientNumbers other) {
         fields = Arrays.copyOf(fields, Math.max(fields.length, other.fields.length));
         for (int at = 0; at < other.fields.length; at += FIELDS) {

@@ -25,6 +25,7 @@ record LogFile(InputFile file, boolean aggregate, int columns, long second, doub
     static final long EPOCH_FROM = 100_000_000;
 
     private static final int SAMPLE_CHARS = 8192;
+private static final int PROBE_CHARS = 64;
     private static final int LEAST_WITHOUT_EPOCH = 10;
 
     private record Sample(boolean aggregate, int columns, long second, double start, int client, long number) {}
@@ -32,10 +33,11 @@ record LogFile(InputFile file, boolean aggregate, int columns, long second, doub
     /** Null if it is no log. */
     static @Nullable LogFile of(InputFile file) throws IOException {
         String head = file.head();
-        String text = head.substring(0, Math.min(head.length(), SAMPLE_CHARS));
-        if (!mostlyDigits(text)) {
+        // A glance at two places, since the first lines may be damaged.
+        if (!mostlyDigits(head, 0) && !mostlyDigits(head, Math.min(head.length(), SAMPLE_CHARS) - PROBE_CHARS)) {
             return null;
         }
+        String text = head.substring(0, Math.min(head.length(), SAMPLE_CHARS));
         text = text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text;
         byte[] bytes = text.substring(0, text.lastIndexOf('\n') + 1).getBytes(StandardCharsets.ISO_8859_1);
         List<Sample> samples = new ArrayList<>();
@@ -65,12 +67,14 @@ record LogFile(InputFile file, boolean aggregate, int columns, long second, doub
         return file.name();
     }
 
-    private static boolean mostlyDigits(String text) {
+    private static boolean mostlyDigits(String text, int from) {
+        int start = Math.max(0, from);
+        int end = Math.min(text.length(), start + PROBE_CHARS);
         int digits = 0;
-        for (int i = 0; i < text.length(); i++) {
+        for (int i = start; i < end; i++) {
             digits += text.charAt(i) >= '0' && text.charAt(i) <= '9' ? 1 : 0;
         }
-        return digits * 3 > text.length();
+        return digits * 5 > (end - start) * 2;
     }
 
     private static Optional<Sample> sample(LogLine line) {

@@ -1,27 +1,26 @@
 package pgverdict.importers.pgbench;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import pgverdict.importers.log.ByteLines;
 import pgverdict.importers.log.Damage;
 import pgverdict.importers.log.Seconds;
+import java.nio.charset.StandardCharsets;
 
 /**
  * The hot loop for per-transaction logs. It reads an ordinary line eight bytes at a time and leaves any other to {@link
  * LogLine}: the first of each second, a failure, an odd spacing, damage. Both ways give the same tally.
  */
 final class TransactionScanner implements ByteLines.Sink {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long ZEROS = 0x3030303030303030L;
     private static final int UNUSUAL = -1;
+    private static final int CLIENT_DIGITS = 4;
+    private static final int MICROS_DIGITS = 6;
 
-    /** A Unix time has ten digits, which with their blank fill two overlapping words. */
-    private static final int SECOND_BYTES = 11;
+    /** The middle of a line, " 0 1700000000 ", is the same for a whole second, but for the script's digit. */
+    private static final int MIDDLE_BYTES = 14;
 
-    private static final int SECOND_TAIL = SECOND_BYTES - Long.BYTES;
-    private static final long[] POWERS = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000};
+    private static final int MIDDLE_TAIL = MIDDLE_BYTES - Long.BYTES;
+
+    /** Scripts 0 to 7. */
+    private static final long SCRIPT_BITS = 0x700;
 
     final Damage damage = new Damage();
 
@@ -29,10 +28,11 @@ final class TransactionScanner implements ByteLines.Sink {
     private final LogFile log;
     private final int columns;
     private final LogLine line = new LogLine();
-    private long secondHead;
+    private final Batch batch = new Batch();
+    private long middleHead;
 
-    /** Starts as a word that no line can have beside {@link #secondHead}, since they overlap. */
-    private long secondTail = -1;
+    /** Starts as a word that no line can have beside {@link #middleHead}, since the two overlap. */
+    private long middleTail = -1;
 
     TransactionScanner(LogFile log, Transactions tally) {
         this.log = log;
@@ -44,14 +44,10 @@ final class TransactionScanner implements ByteLines.Sink {
     public void lines(byte[] bytes, int from, int to) {
         int at = from;
         while (at < to) {
-            int count = 0;
-            int next;
-            while (at < to && (next = ordinary(bytes, at)) != UNUSUAL) {
-                at = next;
-                count++;
-            }
-            damage.countLines(count);
-            at = at < to ? unusual(bytes, at) : at;
+            at = ordinaryLines(bytes, at, to);
+            damage.countLines(batch.size);
+            tally.successes(batch, columns > LogLine.SEVENTH);
+            at = at < to && batch.size < Batch.CAPACITY ? unusual(bytes, at) : at;
         }
     }
 
@@ -66,75 +62,93 @@ final class TransactionScanner implements ByteLines.Sink {
         damage.unfinishedLine();
     }
 
-    /** Returns the start of the next line, or {@link #UNUSUAL} with nothing counted. */
-    private int ordinary(byte[] bytes, int start) {
-        long word = digitsAt(bytes, start);
-        int length = length(word);
-        long client = value(word, length);
-        int at = start + length;
-        int flaws = flaw(bytes[at++], length);
+    /**
+     * Fills the batch up to the first line that is not ordinary, and returns where that starts. All of a line's checks
+     * feed one branch: one that was never taken would make the JIT start again when it is.
+     */
+    private int ordinaryLines(byte[] bytes, int from, int to) {
+        int start = from;
+        int count = 0;
+        long latest = 0;
+        while (count < Batch.CAPACITY && start < to) {
+            long word = Digits.at(bytes, start);
+            int end = Digits.end(word);
+            long client = Digits.field(word, end);
+            int lengths = Digits.unlessSome(end) | Digits.unlessAtMost(end, CLIENT_DIGITS);
+            int at = start + Digits.width(end);
+            batch.clients[count] = Digits.smallValue(client);
 
-        word = digitsAt(bytes, at);
-        length = length(word);
-        long number = value(word, length);
-        at += length;
-        flaws |= (length - 1) >> 31;
-        if (length == Long.BYTES) {
-            word = digitsAt(bytes, at);
-            length = Math.min(3, length(word));
-            number = length == 0 ? number : number * POWERS[length] + value(word, length);
-            at += length;
+            
+            word = Digits.at(bytes, at);
+            end = Digits.end(word);
+            if (end == Long.SIZE) {
+                at = longNumber(bytes, at, count);
+            } else {
+                batch.numbers[count] = Digits.value(Digits.field(word, end));
+                at += Digits.width(end);
+}
+            long flaws = Digits.differs(client, Digits.BLANK) | (bytes[at - 1] ^ ' ');
+            lengths |= Digits.unlessSome(end);
+
+            word = Digits.at(bytes, at);
+            end = Digits.end(word);
+            batch.latencies[count] = Digits.value(Digits.field(word, end));
+            lengths |= Digits.unlessSome(end) | Digits.unlessAtMost(end, Long.BYTES - 1);
+            at += Digits.width(end) - 1;
+
+            long script = Digits.at(bytes, at) ^ middleHead;
+            flaws |= (script & ~SCRIPT_BITS) | (Digits.at(bytes, at + MIDDLE_TAIL) ^ middleTail);
+            batch.scripts[count] = (int) script >>> Byte.SIZE;
+
+            word = Digits.at(bytes, at + MIDDLE_BYTES);
+            end = Digits.end(word);
+            long micros = Digits.field(word, end);
+            lengths |= Digits.unlessSome(end) | Digits.unlessAtMost(end, MICROS_DIGITS);
+            at += MIDDLE_BYTES + Digits.width(end);
+if ((flaws | (lengths >>> 31)) != 0) {
+                break;
+            }
+            at = columns == LogLine.SEVENTH && Digits.differs(micros, Digits.LINE_FEED) == 0 ? at : rest(bytes, at - 1, count);
+            if (at == UNUSUAL) {
+                break;
+            }
+            latest = Math.max(latest, Digits.sortKey(micros));
+            start = at;
+            count++;
         }
-        flaws |= bytes[at++] ^ ' ';
-
-        word = digitsAt(bytes, at);
-        length = length(word);
-        long latency = value(word, length);
-        at += length;
-        flaws |= flaw(bytes[at++], length);
-
-        int script = bytes[at] - '0';
-        flaws |= bytes[at + 1] ^ ' ';
-        at += 2;
-        boolean sameSecond = wordAt(bytes, at) == secondHead && wordAt(bytes, at + SECOND_TAIL) == secondTail;
-        if (flaws != 0 || !sameSecond || script < 0 || script > 9 || client >= LogLine.MAX_CLIENTS) {
-            return UNUSUAL;
-        }
-        at += SECOND_BYTES;
-
-        word = digitsAt(bytes, at);
-        length = length(word);
-        at += length;
-        int end = length == 0 || length > 6
-                ? UNUSUAL
-                : columns == LogLine.SEVENTH && bytes[at] == '\n' ? at + 1 : rest(bytes, at, latency);
-        if (end != UNUSUAL) {
-            tally.success((int) client, number, latency, script, value(word, length));
-        }
-        return end;
+        batch.size = count;
+        batch.lastMicros = Digits.value(Long.reverseBytes(latest) >>> Byte.SIZE);
+        return start;
     }
 
-    /** Reads the columns after the sixth, and the line's end. */
-    private int rest(byte[] bytes, int from, long latency) {
+    /** Reads a transaction's number of eight to eleven digits, and returns the place after the byte that follows. */
+    private int longNumber(byte[] bytes, int from, int slot) {
         int at = from;
-        long seventh = 0;
-        long last = 0;
+        long number = 0;
+        while (at < from + 11 && bytes[at] >= '0' && bytes[at] <= '9') {
+            number = number * 10 + bytes[at++] - '0';
+        }
+        batch.numbers[slot] = number;
+        return at + 1;
+    }
+
+    /** Reads the columns after the sixth and the line's end, and returns the next line's start or {@link #UNUSUAL}. */
+    private int rest(byte[] bytes, int from, int slot) {
+        int at = from;
         for (int column = LogLine.SEVENTH; column < columns; column++) {
-            long word = digitsAt(bytes, at + 1);
-            int length = length(word);
-            if (flaw(bytes[at], length) != 0) {
+            long word = Digits.at(bytes, at + 1);
+            int end = Digits.end(word);
+            if (bytes[at] != ' ' || (Digits.unlessSome(end) | Digits.unlessAtMost(end, Long.BYTES - 1)) < 0) {
                 return UNUSUAL;
             }
-            last = value(word, length);
-            seventh = column == LogLine.SEVENTH ? last : seventh;
-            at += length + 1;
+            batch.lasts[slot] = Digits.value(Digits.field(word, end));
+            if (column == LogLine.SEVENTH) {
+                batch.sevenths[slot] = batch.lasts[slot];
+            }
+            at += Digits.width(end);
         }
         at += bytes[at] == '\r' ? 1 : 0;
-        if (bytes[at] != '\n') {
-            return UNUSUAL;
-        }
-        tally.extraColumns(latency, seventh, last);
-        return at + 1;
+        return bytes[at] == '\n' ? at + 1 : UNUSUAL;
     }
 
     private int unusual(byte[] bytes, int start) {
@@ -151,57 +165,21 @@ final class TransactionScanner implements ByteLines.Sink {
             expect(second);
         }
         int client = (int) line.get(LogLine.CLIENT);
+        long number = line.get(LogLine.NUMBER);
         long latency = line.get(LogLine.LATENCY);
         if (latency >= 0) {
-            tally.success(
-                    client,
-                    line.get(LogLine.NUMBER),
-                    latency,
-                    (int) line.get(LogLine.SCRIPT),
-                    line.get(LogLine.MICROS));
+            tally.success(client, number, latency, (int) line.get(LogLine.SCRIPT), line.get(LogLine.MICROS));
         } else {
-            tally.setback(client, line.get(LogLine.NUMBER), latency == LogLine.SKIPPED, line.get(LogLine.MICROS));
+            tally.setback(client, number, latency == LogLine.SKIPPED, line.get(LogLine.MICROS));
         }
-        tally.extraColumns(
-                latency, line.get(LogLine.SEVENTH), line.get(columns > LogLine.SEVENTH ? columns - 1 : columns));
+        tally.extraColumns(latency, line.get(LogLine.SEVENTH), line.get(Math.max(LogLine.SEVENTH, columns - 1)));
         return end;
     }
 
-    /** Spells the second as the lines that follow will, so that they need only compare it. */
+    /** Spells the middle as the lines that follow will, so that they need only compare it. */
     private void expect(long second) {
-        secondHead = 0;
-        secondTail = -1;
-        if (second >= 1_000_000_000L && second < 10_000_000_000L) {
-            byte[] text = (second + " ").getBytes(StandardCharsets.US_ASCII);
-            secondHead = wordAt(text, 0);
-            secondTail = wordAt(text, SECOND_TAIL);
-        }
-    }
-
-    private static long wordAt(byte[] bytes, int at) {
-        return (long) WORDS.get(bytes, at);
-    }
-
-    /** Eight bytes, in which each digit has become its value. */
-    private static long digitsAt(byte[] bytes, int at) {
-        return wordAt(bytes, at) ^ ZEROS;
-    }
-
-    /** How many digits the word starts with: adding 0x76 sets the top bit of any byte over 9. */
-    private static int length(long word) {
-        return Long.numberOfTrailingZeros(((word + 0x7676767676767676L) | word) & 0x8080808080808080L) >>> 3;
-    }
-
-    /** Joins neighbouring digits into pairs, fours and all eight, with one multiplication each. */
-    private static long value(long word, int length) {
-        long digits = word << (Long.SIZE - length * Byte.SIZE);
-        long pairs = ((digits * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
-        long fours = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
-        return (fours * (1 + (10_000L << 32))) >>> 32;
-    }
-
-    /** 0 if a field has digits and a blank beside it. */
-    private static int flaw(byte separator, int length) {
-        return (separator ^ ' ') | ((length - 1) >> 31);
+        byte[] text = " 0 ".concat(Long.toString(second)).concat(" ").getBytes(StandardCharsets.US_ASCII);
+        middleHead = text.length == MIDDLE_BYTES ? Digits.at(text, 0) : 0;
+        middleTail = text.length == MIDDLE_BYTES ? Digits.at(text, MIDDLE_TAIL) : -1;
     }
 }

@@ -60,6 +60,24 @@ final class Transactions {
         lastMicros = Math.max(lastMicros, micros);
     }
 
+    void successes(Batch batch, boolean hasExtraColumns) {
+        clients.seeAll(batch);
+        int from = 0;
+        while (from < batch.size) {
+            int to = from + 1;
+            while (to < batch.size && batch.scripts[to] == batch.scripts[from]) {
+                to++;
+            }
+            latencySum += latencies(batch.scripts[from]).addAll(batch.latencies, from, to);
+            from = to;
+        }
+        for (int i = 0; hasExtraColumns && i < batch.size; i++) {
+            extraColumns(batch.latencies[i], batch.sevenths[i], batch.lasts[i]);
+        }
+        successes += batch.size;
+        lastMicros = Math.max(lastMicros, batch.lastMicros);
+    }
+
     void setback(int client, long number, boolean isSkip, long micros) {
         clients.see(client, number);
         skipped += isSkip ? 1 : 0;

@@ -1,0 +1,18 @@
+package pgverdict.importers.pgbench;
+
+/**
+ * Successful transactions of one second, parsed and not yet counted. Parsing and counting in loops of their own keeps each
+ * small, so that the JIT compiles it soon.
+ */
+final class Batch {
+    static final int CAPACITY = 256;
+
+    final int[] clients = new int[CAPACITY];
+    final long[] numbers = new long[CAPACITY];
+    final long[] latencies = new long[CAPACITY];
+    final int[] scripts = new int[CAPACITY];
+    final long[] sevenths = new long[CAPACITY];
+    final long[] lasts = new long[CAPACITY];
+    int size;
+    long lastMicros;
+}
