@@ -20,7 +20,8 @@ enum Kind {
     static final String THROUGHPUT_KEY = "Throughput (requests/second)";
 
     /** Each kind holds one of these, which spares other files the closer look. */
-    private static final List<String> HINTS = List.of("Latency (", "hroughput", "\"", "<works>", "oltpbenchmark", "measuredRequests=");
+    private static final List<String> HINTS =
+            List.of("Latency (", "hroughput", "\"", "<works>", "oltpbenchmark", "measuredRequests=");
 
     /** Null if the file is none of BenchBase's. */
     static @Nullable Kind of(InputFile file) throws IOException {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.model.Source;
@@ -20,9 +21,11 @@ public final class ToolFiles {
 
     private static final int CHUNK_BYTES = 1 << 18;
     private static final int OVERLAP_BYTES = 1024;
-    
-/** A head with fewer characters is the whole file, in any encoding. */
-public static final int SURELY_WHOLE_HEAD = 16_000;
+
+    /** A head with fewer characters is the whole file, in any encoding. */
+    public static final int SURELY_WHOLE_HEAD = 16_000;
+
+    private static final Pattern FIGURE = Pattern.compile("\\d[\\d.]*");
 
     private ToolFiles() {}
 
@@ -94,6 +97,23 @@ public static final int SURELY_WHOLE_HEAD = 16_000;
                 }
                 System.arraycopy(chunk, CHUNK_BYTES - OVERLAP_BYTES, chunk, 0, OVERLAP_BYTES);
                 kept = OVERLAP_BYTES;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the text around a tool's own lines has the two numbers that any result table needs. */
+    public static boolean hasFiguresBeside(InputFile file, Predicate<String> printedByTool) throws IOException {
+        long figures = 0;
+        for (String line : file.lines()) {
+            if (line.length() > OVERLAP_BYTES) {
+                return true;
+            }
+            if (!line.isEmpty() && !printedByTool.test(line)) {
+                figures += FIGURE.matcher(Timestamps.removed(line)).results().count();
+            }
+            if (figures >= 2) {
+                return true;
             }
         }
         return false;

@@ -1,8 +1,8 @@
 package pgverdict.importers.pgbench;
 
-import java.nio.ByteOrder;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** Reads a number of up to seven digits from eight bytes at once, with no branch. A word's first byte is its lowest. */
 final class Digits {

@@ -25,7 +25,7 @@ record LogFile(InputFile file, boolean aggregate, int columns, long second, doub
     static final long EPOCH_FROM = 100_000_000;
 
     private static final int SAMPLE_CHARS = 8192;
-private static final int PROBE_CHARS = 64;
+    private static final int PROBE_CHARS = 64;
     private static final int LEAST_WITHOUT_EPOCH = 10;
 
     private record Sample(boolean aggregate, int columns, long second, double start, int client, long number) {}

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,10 @@ public final class PgbenchFormat implements Format {
             Field.RUN_ABORTED);
     private static final List<String> WITHOUT_RESULT = List.of("pgbench: error: ", "pgbench: fatal: ");
 
+    /** Script blocks, statements, messages, and the lines of pgbench -i. */
+    private static final Pattern OTHER_LINES = Pattern.compile(
+            "- weight\\b| transactions \\(.*% of total|^\\s+\\d+\\.\\d{3,6}\\s[\\s\\d]*[A-Za-z\\\\]{3}.*[;):a-z]|pgbench: | tuples |done in \\d");
+
     private final long chunkBytes;
 
     public PgbenchFormat() {
@@ -62,7 +67,12 @@ public final class PgbenchFormat implements Format {
 
     @Override
     public boolean mayHoldTables(InputFile file) throws IOException {
-        return LogFile.of(file) == null;
+        return LogFile.of(file) == null
+                && ToolFiles.hasFiguresBeside(
+                        file,
+                        line -> Field.in(line) != null
+                                || OTHER_LINES.matcher(line).find()
+                                || CommandLine.in(line).isPresent());
     }
 
     private static boolean isTelling(String line) {

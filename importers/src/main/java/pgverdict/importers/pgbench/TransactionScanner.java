@@ -1,9 +1,9 @@
 package pgverdict.importers.pgbench;
 
+import java.nio.charset.StandardCharsets;
 import pgverdict.importers.log.ByteLines;
 import pgverdict.importers.log.Damage;
 import pgverdict.importers.log.Seconds;
-import java.nio.charset.StandardCharsets;
 
 /**
  * The hot loop for per-transaction logs. It reads an ordinary line eight bytes at a time and leaves any other to {@link
@@ -78,7 +78,6 @@ final class TransactionScanner implements ByteLines.Sink {
             int at = start + Digits.width(end);
             batch.clients[count] = Digits.smallValue(client);
 
-            
             word = Digits.at(bytes, at);
             end = Digits.end(word);
             if (end == Long.SIZE) {
@@ -86,7 +85,7 @@ final class TransactionScanner implements ByteLines.Sink {
             } else {
                 batch.numbers[count] = Digits.value(Digits.field(word, end));
                 at += Digits.width(end);
-}
+            }
             long flaws = Digits.differs(client, Digits.BLANK) | (bytes[at - 1] ^ ' ');
             lengths |= Digits.unlessSome(end);
 
@@ -105,10 +104,12 @@ final class TransactionScanner implements ByteLines.Sink {
             long micros = Digits.field(word, end);
             lengths |= Digits.unlessSome(end) | Digits.unlessAtMost(end, MICROS_DIGITS);
             at += MIDDLE_BYTES + Digits.width(end);
-if ((flaws | (lengths >>> 31)) != 0) {
+            if ((flaws | (lengths >>> 31)) != 0) {
                 break;
             }
-            at = columns == LogLine.SEVENTH && Digits.differs(micros, Digits.LINE_FEED) == 0 ? at : rest(bytes, at - 1, count);
+            at = columns == LogLine.SEVENTH && Digits.differs(micros, Digits.LINE_FEED) == 0
+                    ? at
+                    : rest(bytes, at - 1, count);
             if (at == UNUSUAL) {
                 break;
             }

@@ -13,9 +13,10 @@ import pgverdict.importers.console.Transcript;
 /** Cuts a text into the reports of sysbench that it holds. */
 final class ReportParser {
     private static final Pattern BUCKET = Pattern.compile("(\\d{1,9}\\.\\d{1,9}) \\|\\**\\s+(\\d{1,15})\\s*$");
-    private static final Pattern CHATTER = Pattern.compile(
-            "(?:Creating|Dropping) (?:table|a secondary|secondary|indexes)|Inserting \\d+"
-                    + "|Initializing |Threads fairness|\\(avg/stddev\\)|queue length:|General statistics|per sec\\.\\)|queries performed");
+    private static final Pattern CHATTER =
+            Pattern.compile("(?:Creating|Dropping) (?:table|a secondary|secondary|indexes)|Inserting \\d+"
+                    + "|Initializing |Threads fairness|\\(avg/stddev\\)|queue length:|General statistics|per sec\\.\\)|queries performed"
+                    + "|Report intermediate|events/s \\(eps|taken by event execution|last message repeated");
 
     private final List<Report> reports = new ArrayList<>();
     private List<String> free = new ArrayList<>();
@@ -31,6 +32,13 @@ final class ReportParser {
             parser.accept(lines.get(i), i == lines.size() - 1);
         }
         return new Parsed(path, parser.reports, parser.free);
+    }
+
+    static boolean isPrinted(String line) {
+        return Report.Found.in(line) != null
+                || CHATTER.matcher(line).find()
+                || BUCKET.matcher(line).find()
+                || ShellCommand.find(line, "sysbench").isPresent();
     }
 
     private void accept(Line line, boolean isLast) {

@@ -29,8 +29,8 @@ public final class SysbenchFormat implements Format {
     }
 
     @Override
-    public boolean mayHoldTables(InputFile file) {
-        return true;
+    public boolean mayHoldTables(InputFile file) throws IOException {
+        return ToolFiles.hasFiguresBeside(file, ReportParser::isPrinted);
     }
 
     @Override

@@ -8,6 +8,7 @@ import static pgverdict.importers.console.ToolFixtures.recorded;
 import static pgverdict.importers.console.ToolFixtures.summary;
 import static pgverdict.importers.console.ToolFixtures.value;
 
+import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -252,6 +253,16 @@ class SummaryTest {
 
         assertThat(dataset.runs()).isEmpty();
         assertThat(dataset.problems()).isEmpty();
+    }
+
+    @Test
+    void onlyTextWithOtherFiguresMayHoldATable() throws IOException {
+        PgbenchFormat format = new PgbenchFormat();
+        String plain = "2031-03-04 10:00:00 run 1\n" + output("pg18-retries-two-scripts") + output("pg18-aborted");
+
+        assertThat(format.mayHoldTables(file("a.txt", plain))).isFalse();
+        assertThat(format.mayHoldTables(file("a.txt", plain + "master 5100\npatched 5300\n")))
+                .isTrue();
     }
 
     @Test
