@@ -11,6 +11,7 @@
   <modules>
     <module>analysis</module>
     <module>importers</module>
+    <module>runner</module>
     <module>styles</module>
     <module>reports</module>
     <module>app</module>

@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>pgverdict</groupId>
+      <artifactId>pgverdict-runner</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>pgverdict</groupId>
       <artifactId>pgverdict-reports</artifactId>
       <version>${project.version}</version>
     </dependency>

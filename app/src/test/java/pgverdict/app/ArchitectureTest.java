@@ -19,7 +19,12 @@ class ArchitectureTest {
             .importPackages("pgverdict");
 
     @ParameterizedTest
-    @CsvSource({"analysis,analysis", "importers,importers analysis", "styles,styles", "reports,reports analysis styles"
+    @CsvSource({
+        "analysis,analysis",
+        "importers,importers analysis",
+        "runner,runner importers analysis",
+        "styles,styles",
+        "reports,reports analysis styles"
     })
     void dataFlowsOneWay(String module, String mayUse) {
         String[] allowed = Arrays.stream(mayUse.split(" "))

@@ -57,6 +57,11 @@ final class Dispatch {
      * @param named the files that the user asked for by name
      */
     Dataset read(List<InputFile> files, Set<String> named) {
+        return read(files, named, false);
+    }
+
+    /** With {@code runsElsewhere}, our own exports among the files are passed over even if nothing else gives a run. */
+    Dataset read(List<InputFile> files, Set<String> named, boolean runsElsewhere) {
         List<Claim> claims = files.parallelStream()
                 .map(file -> claim(file, named.contains(file.name())))
                 .toList();
@@ -67,7 +72,7 @@ final class Dispatch {
         Reading reading = new Reading(progress, bytes);
         read(claims, claim -> claim.export() == null, reading);
         for (OwnExport kind : OwnExport.values()) {
-            if (reading.dataset().runs().isEmpty()) {
+            if (!runsElsewhere && reading.dataset().runs().isEmpty()) {
                 read(claims, claim -> claim.export() == kind, reading);
             }
         }

@@ -17,6 +17,7 @@ import pgverdict.importers.format.InputFile;
 import pgverdict.importers.format.Progress;
 import pgverdict.importers.input.Inputs;
 import pgverdict.importers.input.SourceNames;
+import pgverdict.importers.live.LiveFolders;
 import pgverdict.importers.merge.Assembly;
 import pgverdict.importers.study.Study;
 import pgverdict.importers.table.UnderstoodTable;
@@ -38,7 +39,10 @@ public final class Importer {
                     Formats.tables(study.tables(), table -> tables.put(table.source() + table.id(), table)),
                     progress);
             Set<String> named = namesOfSources(study);
-            Dataset read = inFileOrder(dispatch.read(inputs.files(), named), inputs);
+            LiveFolders live = LiveFolders.among(inputs.files());
+            Dataset recorded = live.read(files -> readRun(files, study), progress);
+            Dataset read = inFileOrder(
+                    dispatch.read(live.others(), named, !recorded.runs().isEmpty()), inputs);
             Set<String> declined = tables.values().stream()
                     .filter(table -> table.declined() != null)
                     .map(table -> table.source().path())
@@ -46,11 +50,29 @@ public final class Importer {
                     .collect(Collectors.toSet());
             Assembly assembly = Assembly.of(read, study.layout(), named, declined);
             return new Opened(
-                    finished(study, assembly.dataset()),
+                    finished(study, joined(recorded, assembly.dataset())),
                     tables.values().stream().map(Redaction::of).toList(),
                     assembly.layout(),
                     inputs.texts());
         }
+    }
+
+    /** What a load tool wrote in one live run. Tables count only where no tool's own format finds a result. */
+    private static Dataset readRun(List<InputFile> files, Study study) {
+        Dataset read = new Dispatch(Formats.tools(), List.of(), Progress.NONE).read(files, Set.of());
+        return read.runs().isEmpty()
+                ? new Dispatch(Formats.tools(), Formats.tables(study.tables(), table -> {}), Progress.NONE)
+                        .read(files, Set.of())
+                : read;
+    }
+
+    private static Dataset joined(Dataset live, Dataset others) {
+        return new Dataset(
+                Stream.concat(live.runs().stream(), others.runs().stream()).toList(),
+                Stream.concat(live.problems().stream(), others.problems().stream())
+                        .toList(),
+                others.statedRatios(),
+                live.declaredBaseline() == null ? others.declaredBaseline() : live.declaredBaseline());
     }
 
     private static Set<String> namesOfSources(Study study) {

@@ -47,5 +47,23 @@ public final class Details {
     /** The settings that an experiment varies on purpose, separated by commas and without their prefix. */
     public static final String VARIED_SETTINGS = "varied_settings";
 
+    /** How many checkpoints began while the run was measured. */
+    public static final String CHECKPOINTS = "checkpoints";
+
+    /** When they began, in seconds from the run's start, separated by commas. */
+    public static final String CHECKPOINT_TIMES_S = "checkpoint_times_s";
+
+    /** The share of block accesses that were reads into a buffer not used since the server started. */
+    public static final String COLD_READS_PCT = "cold_reads_pct";
+
+    /** The share of the machine's CPU time that went to neither the server nor the load tool. */
+    public static final String CPU_OTHER_PCT = "cpu_other_pct";
+
+    /** The share of the machine's CPU time that a hypervisor gave to other guests. */
+    public static final String CPU_STEAL_PCT = "cpu_steal_pct";
+
+    /** The load tool's CPU time, as a share of what its threads could have used. */
+    public static final String CPU_CLIENT_PCT = "cpu_client_pct";
+
     private Details() {}
 }

@@ -51,6 +51,7 @@ public final class Cli {
                 .addSubcommand(new CompareCommand(console))
                 .addSubcommand(new ChartCommand(console))
                 .addSubcommand(new ReportCommand(console))
+                .addSubcommand(new RunCommand(console))
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

@@ -48,6 +48,10 @@ public final class Console {
         void writeTo(Writer out) throws IOException;
     }
 
+    Map<String, String> environment() {
+        return environment;
+    }
+
     InputStream in() {
         return in;
     }

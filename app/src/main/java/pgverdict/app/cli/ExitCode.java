@@ -10,5 +10,7 @@ final class ExitCode {
     /** Bad usage, or nothing usable in the input. */
     static final int UNUSABLE = 2;
 
+    static final int LIVE_RUN_FAILED = 3;
+
     private ExitCode() {}
 }

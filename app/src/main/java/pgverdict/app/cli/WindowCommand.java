@@ -25,7 +25,12 @@ import picocli.CommandLine.Spec;
         },
         commandListHeading = "%nCommands, each with its own --help:%n",
         exitCodeListHeading = "%nExit codes:%n",
-        exitCodeList = {"0:done", "1:a --fail-on condition holds", "2:bad usage, or nothing usable in the input"})
+        exitCodeList = {
+            "0:done",
+            "1:a --fail-on condition holds",
+            "2:bad usage, or nothing usable in the input",
+            "3:a live run failed"
+        })
 final class WindowCommand implements Callable<Integer> {
     @Mixin
     ChoiceOptions choices = new ChoiceOptions();

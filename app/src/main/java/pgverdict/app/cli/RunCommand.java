@@ -1,0 +1,145 @@
+package pgverdict.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import pgverdict.importers.study.StudyFile;
+import pgverdict.reports.text.Terminal;
+import pgverdict.runner.LiveRun;
+import pgverdict.runner.Outcome;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.InvalidExperimentException;
+import pgverdict.runner.plan.Plan;
+import pgverdict.runner.plan.Request;
+import pgverdict.runner.plan.ResultFolder;
+import pgverdict.runner.system.Programs;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "run", description = "Run an experiment on real PostgreSQL servers, and compare its variants.")
+final class RunCommand implements Callable<Integer> {
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description = "A new or empty folder for the results.")
+    @Nullable
+    Path folder;
+
+    @Option(names = "--resume", description = "Go on with the experiment in DIR, which need not be named again.")
+    boolean resume;
+
+    @Option(
+            names = "--dry-run",
+            description = "Show the schedule, the commands, the time and the disk space, and run nothing.")
+    boolean dryRun;
+
+    @Option(names = "--print", description = "Print the experiment as TOML, to save and edit, and run nothing.")
+    boolean print;
+
+    @Option(
+            names = "--pg-bin",
+            paramLabel = "DIR",
+            description = "PostgreSQL's bin folder, for pgbench and for variants that name none.")
+    @Nullable
+    Path pgBin;
+
+    @Mixin
+    ExperimentOptions options = new ExperimentOptions();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    private final Console console;
+
+    RunCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        Experiment experiment;
+        try {
+            experiment = options.experiment(stored());
+        } catch (InvalidExperimentException invalid) {
+            return refuse(List.of(String.valueOf(invalid.getMessage())));
+        }
+        if (print) {
+            console.print(options.text(experiment));
+            return ExitCode.DONE;
+        }
+        Plan plan = Plan.of(new Request(experiment, folder(), pgBin, resume, console.environment()));
+        if (dryRun && plan.resources() != null) {
+            console.print(PlanText.of(plan));
+        }
+        if (!plan.canStart()) {
+            return refuse(plan.refusals());
+        }
+        plan.warnings().forEach(warning -> console.tell("warning: " + warning));
+        return dryRun ? ExitCode.DONE : run(plan);
+    }
+
+    private Optional<Path> stored() {
+        if (!resume || folder == null || options.name != null) {
+            return Optional.empty();
+        }
+        ResultFolder results = new ResultFolder(folder);
+        if (!results.isLive()) {
+            throw new Refusal(folder + " holds no live run to go on with. Name the experiment, and it starts afresh.");
+        }
+        return Optional.of(results.experimentFile());
+    }
+
+    private Path folder() {
+        if (folder == null && dryRun && !resume) {
+            return Path.of(
+                    System.getProperty("java.io.tmpdir"),
+                    "pgverdict-dry-run-" + ProcessHandle.current().pid());
+        }
+        if (folder == null || folder.toString().isEmpty()) {
+            throw new Refusal("name a folder for the results with -o DIR.");
+        }
+        return folder;
+    }
+
+    private int run(Plan plan) {
+        Path results = plan.request().folder();
+        console.tell(
+                plan.slots().isEmpty()
+                        ? "Every run of this experiment is already in " + results + "."
+                        : plan.experiment().name() + ": " + plan.summary() + ".");
+        plan.servers().forEach(server -> console.tell("  " + server));
+        Outcome outcome = LiveRun.start(plan, new LiveLines(console, results)).await();
+        if (outcome.kind() == Outcome.Kind.REFUSED) {
+            return refuse(outcome.messages());
+        }
+        if (outcome.kind() == Outcome.Kind.STOPPED) {
+            return ExitCode.LIVE_RUN_FAILED;
+        }
+        if (outcome.hasResults()) {
+            printComparison(results);
+        }
+        if (outcome.kind() == Outcome.Kind.FAILED) {
+            outcome.messages().forEach(message -> console.tell("pgverdict: " + message));
+            return ExitCode.LIVE_RUN_FAILED;
+        }
+        outcome.messages().forEach(message -> console.print("\n" + Terminal.safe(message) + "\n"));
+        console.tell("The results are in " + results + ". To see them in the window: "
+                + Programs.shown(List.of("pgverdict", results.toString())));
+        return ExitCode.DONE;
+    }
+
+    private void printComparison(Path results) {
+        Analysed.of(StudyFile.find(List.of(results)), new SourceOptions(), new ChoiceOptions(), console)
+                .map(Analysed::result)
+                .filter(result -> !result.groups().isEmpty())
+                .ifPresent(result -> console.print(console.terminal().comparison(result)));
+    }
+
+    private int refuse(List<String> reasons) {
+        reasons.stream().flatMap(String::lines).forEach(reason -> console.tell("pgverdict: " + reason));
+        return ExitCode.UNUSABLE;
+    }
+}

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>pgverdict</groupId>
+    <artifactId>pgverdict</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>pgverdict-runner</artifactId>
+  <description>An experiment to a result folder, on real PostgreSQL servers.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>pgverdict</groupId>
+      <artifactId>pgverdict-importers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-toml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+</project>

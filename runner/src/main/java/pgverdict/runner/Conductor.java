@@ -1,0 +1,185 @@
+package pgverdict.runner;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Labels;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.model.Status;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.importers.input.Failures;
+import pgverdict.importers.input.Passwords;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.load.LoadTool;
+import pgverdict.runner.plan.DataFolder;
+import pgverdict.runner.plan.Differences;
+import pgverdict.runner.plan.Estimate;
+import pgverdict.runner.plan.Plan;
+import pgverdict.runner.plan.ResultFolder;
+import pgverdict.runner.plan.Slot;
+import pgverdict.runner.server.Side;
+import pgverdict.runner.system.Launcher;
+import pgverdict.runner.system.RunFailure;
+import pgverdict.runner.system.Scratch;
+import pgverdict.runner.system.StopSignal;
+
+/** Carries out a plan from its checks to its clean-up, and turns every way of ending into an outcome. */
+final class Conductor {
+    private final Plan plan;
+    private final Plan.Resources resources;
+    private final Experiment experiment;
+    private final LiveListener listener;
+    private final StopSignal stop;
+    private final ResultFolder folder;
+    private final Pace pace;
+    private boolean begun;
+
+    Conductor(Plan plan, Plan.Resources resources, LiveListener listener, StopSignal stop) {
+        this.plan = plan;
+        this.resources = resources;
+        this.listener = listener;
+        this.stop = stop;
+        experiment = plan.experiment();
+        folder = new ResultFolder(plan.request().folder());
+        pace = new Pace(plan, resources.sides(), listener);
+    }
+
+    Outcome conduct() {
+        try {
+            clearLeftovers();
+            return withServers();
+        } catch (CancellationException stopped) {
+            return ending(
+                    Outcome.Kind.STOPPED,
+                    "Stopped."
+                            + (begun && folder.holdsRuns() ? " The finished runs are in " + folder.path() + "." : ""));
+        } catch (RunFailure failure) {
+            return failure(failure.reason());
+        } catch (IOException failure) {
+            String file = failure instanceof FileSystemException about && about.getFile() != null
+                    ? about.getFile()
+                    : "A file";
+            return failure(file + " cannot be written: " + Failures.cause(failure) + ".");
+        } catch (RuntimeException fault) {
+            System.getLogger("pgverdict").log(System.Logger.Level.DEBUG, "A live run", fault);
+            return ending(
+                    Outcome.Kind.FAILED,
+                    "A fault in pgverdict: " + Passwords.redact(fault.toString()) + ". Please report it.");
+        }
+    }
+
+    private Outcome failure(String reason) {
+        return ending(begun ? Outcome.Kind.FAILED : Outcome.Kind.REFUSED, reason);
+    }
+
+    private Outcome ending(Outcome.Kind kind, String message) {
+        return new Outcome(kind, List.of(message), begun && folder.holdsRuns());
+    }
+
+    private void clearLeftovers() {
+        Stream.concat(
+                        Stream.of(resources.dataFolder()),
+                        DataFolder.usual(plan.request().environment()).stream())
+                .distinct()
+                .flatMap(parent -> Scratch.clearLeftovers(parent).stream())
+                .forEach(leftover -> listener.warned("Removed " + leftover + ", which an interrupted run had left."));
+    }
+
+    private Outcome withServers() throws IOException {
+        try (Scratch scratch = new Scratch(Files.createDirectories(resources.dataFolder()), resources.account());
+                Launcher launcher = new Launcher(plan.request().environment(), scratch, stop);
+                Servers servers = new Servers(resources.sides(), launcher, pace)) {
+            try {
+                Ledger ledger = new Ledger(plan, resources, servers.check(experiment, listener::warned));
+                ResultFolder.Claim claim = folder.claim();
+                try (claim) {
+                    // The plan may be old, or another run may have come in between.
+                    if (folder.holdsRuns() && !resources.resumes()) {
+                        throw new RunFailure(folder.path()
+                                + " now holds results, which are never overwritten. Name another folder.");
+                    }
+                    begun = true;
+                    ledger.begin(resources.scripts());
+                    runBlocks(servers, launcher, ledger);
+                    ledger.finish();
+                }
+                return conclusion(ledger);
+            } finally {
+                pace.cleaningUp();
+            }
+        }
+    }
+
+    private void runBlocks(Servers servers, Launcher launcher, Ledger ledger) throws IOException {
+        LoadTool tool = new LoadTool(resources.load(), resources.scripts(), launcher);
+        Trial.Bench bench = new Trial.Bench(experiment, tool, launcher, pace, listener, note -> {
+            if (ledger.note(note)) {
+                listener.warned(note);
+            }
+        });
+        Map<Integer, List<Slot>> blocks =
+                plan.slots().stream().collect(Collectors.groupingBy(Slot::block, TreeMap::new, Collectors.toList()));
+        boolean loaded = false;
+        for (Map.Entry<Integer, List<Slot>> block : blocks.entrySet()) {
+            if (block.getKey() > experiment.leastBlocks()) {
+                // A block that was begun before an interruption is always completed.
+                if (ledger.blocks() < block.getKey() && isPrecise(ledger)) {
+                    return;
+                }
+                pace.expect(block.getValue());
+            }
+            if (!loaded) {
+                servers.load(Estimate.dataOf(plan.slots()), tool);
+                loaded = true;
+            }
+            for (Slot slot : block.getValue()) {
+                pace.running(slot);
+                Run run = ledger.add(slot, new Trial(bench, slot).perform(servers.host(slot), folder));
+                pace.finished(slot, run.status() == Status.OK);
+                listener.runFinished(slot, run);
+                stop.check();
+            }
+            listener.blockFinished(block.getKey(), ledger.result());
+        }
+    }
+
+    private boolean isPrecise(Ledger ledger) {
+        Double wanted = experiment.precisionPercent();
+        return wanted != null
+                && Precision.isReached(ledger.blocks(), Precision.widest(ledger.result(), experiment), wanted);
+    }
+
+    private Outcome conclusion(Ledger ledger) {
+        List<String> messages = new ArrayList<>();
+        double widest = Precision.widest(ledger.result(), experiment);
+        Double wanted = experiment.precisionPercent();
+        if (wanted != null) {
+            messages.add(Precision.ending(ledger.blocks(), widest, wanted));
+        }
+        List<Side> sides = resources.sides();
+        if (Double.isFinite(widest) && sides.stream().allMatch(side -> Differences.areTwins(side, sides.get(0)))) {
+            messages.add(Precision.noiseFloor(ledger.blocks(), experiment.duration(), widest));
+        }
+        Optional<Run> hopeless = ledger.withoutResult();
+        if (hopeless.isPresent()) {
+            Map<String, String> labels = hopeless.get().labels();
+            messages.add("No run of " + labels.get(Labels.VARIANT) + " gave a result for " + labels.get(Labels.WORKLOAD)
+                    + ", scale " + labels.get(Labels.SCALE) + ", clients " + labels.get(Labels.CLIENTS) + ": "
+                    + hopeless.get().details().get(Details.ABORT_REASON) + ".");
+        } else if (!ledger.aborted().isEmpty()) {
+            messages.add("Aborted, and left out of the comparison: "
+                    + Figures.count(ledger.aborted().size(), "run") + ".");
+        }
+        return new Outcome(
+                hopeless.isPresent() ? Outcome.Kind.FAILED : Outcome.Kind.FINISHED, messages, folder.holdsRuns());
+    }
+}

@@ -1,0 +1,67 @@
+package pgverdict.runner;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import pgverdict.runner.plan.Plan;
+import pgverdict.runner.system.StopSignal;
+
+/** An experiment under way, on a thread of its own. If the JVM exits, the run is stopped and cleaned up first. */
+public final class LiveRun {
+    private static final long CLEAN_UP_MILLIS = 120_000;
+
+    private final StopSignal stop = new StopSignal();
+    private final CompletableFuture<Outcome> outcome = new CompletableFuture<>();
+
+    private LiveRun() {}
+
+    /** Returns at once. A plan with refusals ends as {@link Outcome.Kind#REFUSED}. */
+    public static LiveRun start(Plan plan, LiveListener listener) {
+        LiveRun run = new LiveRun();
+        Thread hook = new Thread(run::stopAndWait, "pgverdict-live-stop");
+        Runtime.getRuntime().addShutdownHook(hook);
+        new Thread(() -> run.conduct(plan, listener, hook), "pgverdict-live").start();
+        return run;
+    }
+
+    /** Returns at once. The run that is under way is given up, and the finished ones stay. */
+    public void stop() {
+        stop.raise();
+    }
+
+    /** Waits for the end, which comes after the listener has heard of it. */
+    public Outcome await() {
+        return outcome.join();
+    }
+
+    private void conduct(Plan plan, LiveListener listener, Thread hook) {
+        Outcome ending = new Outcome(
+                Outcome.Kind.FAILED, List.of("The live run broke off, through a fault in pgverdict."), false);
+        try {
+            Plan.Resources resources = plan.resources();
+            ending = resources == null || !plan.canStart()
+                    ? new Outcome(Outcome.Kind.REFUSED, plan.refusals(), false)
+                    : new Conductor(plan, resources, listener, stop).conduct();
+        } finally {
+            try {
+                listener.ended(ending);
+            } finally {
+                outcome.complete(ending);
+                unhook(hook);
+            }
+        }
+    }
+
+    private static void unhook(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException exiting) {
+            System.getLogger("pgverdict").log(System.Logger.Level.DEBUG, "Stopped by the JVM's exit", exiting);
+        }
+    }
+
+    private void stopAndWait() {
+        stop();
+        new StopSignal().await(outcome::isDone, Duration.ofMillis(CLEAN_UP_MILLIS));
+    }
+}

@@ -1,0 +1,109 @@
+package pgverdict.runner.experiment;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to compare, and how. It may hold values that make no sense: {@link ExperimentCheck} names them.
+ *
+ * @param warning what to know before acting on the result; may be empty
+ * @param threads null for the lesser of clients and cores
+ * @param rate transactions a second to aim at; null for as many as possible
+ * @param timeout how long one measured run may take; null for {@link #timeLimit a default}
+ * @param precisionPercent the half-width of throughput's interval at which to stop adding blocks
+ * @param seed decides the order of the runs; null to have one drawn
+ * @param loggedPercent the share of transactions that pgbench logs one by one, from 0 to 100
+ * @param checksums for the variants that do not say
+ * @param cumulative whether each variant keeps the settings of the one before
+ * @param dataDir where throwaway clusters live; null for a temporary folder on disk
+ * @param variants the baseline first
+ */
+public record Experiment(
+        String name,
+        String description,
+        String warning,
+        List<Workload> workloads,
+        List<Integer> scales,
+        List<Integer> clients,
+        @Nullable Integer threads,
+        QueryMode mode,
+        @Nullable Integer rate,
+        Duration warmup,
+        Duration duration,
+        @Nullable Duration timeout,
+        int blocks,
+        @Nullable Integer maxBlocks,
+        @Nullable Double precisionPercent,
+        @Nullable Long seed,
+        Reset reset,
+        double loggedPercent,
+        List<String> setupSql,
+        @Nullable Boolean checksums,
+        Map<String, String> settings,
+        boolean cumulative,
+        @Nullable Path dataDir,
+        List<String> serverPrefix,
+        List<String> clientPrefix,
+        List<Variant> variants) {
+
+    /** With fewer blocks, a narrow interval is too often luck. */
+    public static final int LEAST_BLOCKS_FOR_PRECISION = 8;
+
+    /** How pgbench sends its queries. */
+    public enum QueryMode {
+        SIMPLE,
+        EXTENDED,
+        PREPARED
+    }
+
+    /** What a run starts from. */
+    public enum Reset {
+        /** A fresh copy of the loaded data. */
+        COPY,
+        /** Whatever the variant's last run left. */
+        KEEP
+    }
+
+    public Experiment {
+        workloads = List.copyOf(workloads);
+        scales = List.copyOf(scales);
+        clients = List.copyOf(clients);
+        setupSql = List.copyOf(setupSql);
+        settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
+        serverPrefix = List.copyOf(serverPrefix);
+        clientPrefix = List.copyOf(clientPrefix);
+        variants = List.copyOf(variants);
+    }
+
+    /** Starts from the defaults, which have no variant. */
+    public static ExperimentBuilder builder() {
+        return new ExperimentBuilder();
+    }
+
+    public ExperimentBuilder toBuilder() {
+        return new ExperimentBuilder(this);
+    }
+
+    /** The blocks that run whatever their results. */
+    public int leastBlocks() {
+        return precisionPercent == null ? blocks : Math.max(blocks, LEAST_BLOCKS_FOR_PRECISION);
+    }
+
+    public int mostBlocks() {
+        return precisionPercent == null || maxBlocks == null ? leastBlocks() : Math.max(leastBlocks(), maxBlocks);
+    }
+
+    /** The timeout, or else twice the duration and a minute. */
+    public Duration timeLimit() {
+        return timeout == null ? duration.multipliedBy(2).plusMinutes(1) : timeout;
+    }
+
+    public int threadsFor(int clientCount) {
+        return Math.min(clientCount, threads == null ? Runtime.getRuntime().availableProcessors() : threads);
+    }
+}

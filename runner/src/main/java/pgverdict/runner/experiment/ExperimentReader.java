@@ -1,0 +1,186 @@
+package pgverdict.runner.experiment;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import pgverdict.importers.input.Passwords;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.dataformat.toml.TomlMapper;
+
+/** Reads the TOML of an experiment, and reports all its faults at once. */
+final class ExperimentReader {
+    private static final TomlMapper TOML = new TomlMapper();
+
+    private final String text;
+    private final String shownName;
+    private final Path folder;
+    private final List<Fault> faults = new ArrayList<>();
+
+    ExperimentReader(String text, String shownName, Path folder) {
+        this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        this.shownName = shownName;
+        this.folder = folder;
+    }
+
+    Experiment read() {
+        TomlTable top = new TomlTable(tree(), "", 0, faults);
+        int format = top.get("format", TomlTable::integer).orElse(ExperimentFile.FORMAT);
+        if (format != ExperimentFile.FORMAT) {
+            top.fault(
+                    "format",
+                    "is " + format + ", and this pgverdict reads format " + ExperimentFile.FORMAT
+                            + (format > ExperimentFile.FORMAT ? ". Use a newer pgverdict" : ""));
+        }
+        refuseFaults();
+        ExperimentBuilder builder = Experiment.builder();
+        builder.name(top.get("name", TomlTable::text)
+                .orElse(shownName.replaceFirst(".*/", "").replaceFirst("(?<=.)\\.toml$", "")));
+        top.get("description", TomlTable::text).map(String::strip).ifPresent(builder::description);
+        top.get("warning", TomlTable::text).map(String::strip).ifPresent(builder::warning);
+        grid(top, builder);
+        schedule(top, builder);
+        servers(top, builder);
+        top.refuseUnknownKeys();
+        refuseFaults();
+        Experiment experiment = builder.build();
+        faults.addAll(ExperimentCheck.faults(experiment));
+        refuseFaults();
+        return experiment;
+    }
+
+    private JsonNode tree() {
+        try {
+            return TOML.readTree(text);
+        } catch (JacksonException malformed) {
+            TokenStreamLocation at = malformed.getLocation();
+            throw new InvalidExperimentException(place(at == null ? 0 : at.getLineNr()) + "this is not valid TOML: "
+                    + Passwords.redact(String.valueOf(malformed.getOriginalMessage()))
+                    + ". Each line is key = value, with text in quotes.");
+        }
+    }
+
+    private void grid(TomlTable top, ExperimentBuilder builder) {
+        Map<String, Workload> tools = new LinkedHashMap<>();
+        for (TomlTable table : top.tables("tool")) {
+            Workload.Tool tool = tool(table);
+            if (tools.put(tool.label(), tool) != null) {
+                table.fault("name", "\"" + tool.label() + "\" is already taken");
+            }
+        }
+        Optional<List<Workload>> named = top.list("workloads", value -> {
+            String name = TomlTable.text(value);
+            return tools.containsKey(name) ? tools.get(name) : Workload.named(name, folder);
+        });
+        named.or(() -> tools.isEmpty() ? Optional.empty() : Optional.of(List.copyOf(tools.values())))
+                .ifPresent(builder::workloads);
+        top.list("scales", TomlTable::integer).ifPresent(builder::scales);
+        top.list("clients", TomlTable::integer).ifPresent(builder::clients);
+        top.get("threads", TomlTable::integer).ifPresent(builder::threads);
+        top.get("mode", TomlTable.oneOf(Experiment.QueryMode.class)).ifPresent(builder::mode);
+        top.get("rate", TomlTable::integer).ifPresent(builder::rate);
+        top.get(
+                        "log_transactions",
+                        value -> value.isBoolean() ? (value.booleanValue() ? 100.0 : 0.0) : TomlTable.percent(value))
+                .ifPresent(builder::loggedPercent);
+    }
+
+    private Workload.Tool tool(TomlTable table) {
+        Workload.Tool tool = new Workload.Tool(
+                table.name(),
+                table.command("prepare"),
+                table.command("run"),
+                table.get("config", this::path).orElse(null),
+                table.get("directory", this::path)
+                        .orElse(folder.toAbsolutePath().normalize()));
+        table.refuseUnknownKeys();
+        return tool;
+    }
+
+    private static void schedule(TomlTable top, ExperimentBuilder builder) {
+        top.get("warmup", TomlTable::span).ifPresent(builder::warmup);
+        top.get("duration", TomlTable::span).ifPresent(builder::duration);
+        top.get("timeout", TomlTable::span).ifPresent(builder::timeout);
+        top.get("blocks", TomlTable::integer).ifPresent(builder::blocks);
+        top.get("max_blocks", TomlTable::integer).ifPresent(builder::maxBlocks);
+        top.get("precision", TomlTable::percent).ifPresent(builder::precisionPercent);
+        top.get("seed", value -> {
+                    TomlTable.expect(
+                            value.isIntegralNumber() && value.canConvertToLong(), "a whole number of up to 18 digits");
+                    return value.longValue();
+                })
+                .ifPresent(builder::seed);
+        top.get("reset", TomlTable.oneOf(Experiment.Reset.class)).ifPresent(builder::reset);
+    }
+
+    private void servers(TomlTable top, ExperimentBuilder builder) {
+        top.list("setup_sql", TomlTable::text).ifPresent(builder::setupSql);
+        top.get("checksums", TomlTable::flag).ifPresent(builder::checksums);
+        top.get("cumulative", TomlTable::flag).ifPresent(builder::cumulative);
+        top.get("data_dir", this::path).ifPresent(builder::dataDir);
+        builder.settings(top.settings("settings"))
+                .serverPrefix(top.command("server_prefix"))
+                .clientPrefix(top.command("client_prefix"))
+                .variants(top.tables("variant").stream().map(this::variant).toList());
+    }
+
+    private Variant variant(TomlTable table) {
+        Variant variant = new Variant(
+                table.name(),
+                table.get("checksums", TomlTable::flag).orElse(null),
+                table.get("bin", this::path).orElse(null),
+                table.get("url", value -> ServerUrl.parse(TomlTable.text(value)))
+                        .orElse(null),
+                table.settings("settings"),
+                table.settings("optional_settings"),
+                table.list("setup_sql", TomlTable::text).orElse(List.of()));
+        table.refuseUnknownKeys();
+        return variant;
+    }
+
+    private Path path(JsonNode value) {
+        String path = TomlTable.text(value);
+        return folder.resolve(path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path)
+                .toAbsolutePath()
+                .normalize();
+    }
+
+    private void refuseFaults() {
+        if (!faults.isEmpty()) {
+            throw new InvalidExperimentException(faults.stream()
+                    .sorted(Comparator.comparingInt(this::lineOf))
+                    .map(fault -> place(lineOf(fault)) + fault.message())
+                    .distinct()
+                    .collect(Collectors.joining("\n")));
+        }
+    }
+
+    private String place(int line) {
+        return shownName + (line > 0 ? ":" + line : "") + ": ";
+    }
+
+    /** The parser keeps no places. This finds the key's line, else its table's, else 0. */
+    private int lineOf(Fault fault) {
+        Pattern header = Pattern.compile("\\s*\\[\\[\\s*" + Pattern.quote(fault.table()) + "\\s*]]");
+        Pattern key = Pattern.compile("\\s*\\[*(?:\\w+\\.)?[\"']?" + Pattern.quote(fault.key()) + "[\"']?\\s*[=.\\]]");
+        List<String> lines = text.lines().toList();
+        int seen = fault.table().isEmpty() ? 0 : -1;
+        int tableLine = 0;
+        for (int i = 0; i < lines.size() && seen <= fault.index(); i++) {
+            if (header.matcher(lines.get(i)).lookingAt()) {
+                seen++;
+                tableLine = seen == fault.index() ? i + 1 : tableLine;
+            } else if (seen == fault.index() && key.matcher(lines.get(i)).lookingAt()) {
+                return i + 1;
+            }
+        }
+        return tableLine;
+    }
+}

@@ -1,0 +1,127 @@
+package pgverdict.runner.experiment;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Ids;
+
+/** Writes an experiment as TOML that a person would care to edit: a key a line, and no unused option. */
+final class ExperimentWriter {
+    private final Path folder;
+    private final StringBuilder out = new StringBuilder();
+
+    /** Paths inside {@code folder} are written relative to it. */
+    ExperimentWriter(Path folder) {
+        this.folder = folder.toAbsolutePath().normalize();
+    }
+
+    String write(Experiment experiment) {
+        put("format", ExperimentFile.FORMAT);
+        put("name", experiment.name());
+        put("description", experiment.description());
+        put("warning", experiment.warning());
+        put("workloads", experiment.workloads().stream().map(this::reference).toList());
+        put("scales", experiment.scales());
+        put("clients", experiment.clients());
+        put("threads", experiment.threads());
+        put("mode", Ids.of(experiment.mode()));
+        put("rate", experiment.rate());
+        put("warmup", experiment.warmup());
+        put("duration", experiment.duration());
+        put("timeout", experiment.timeout());
+        put("blocks", experiment.blocks());
+        put("max_blocks", experiment.maxBlocks());
+        put("precision", experiment.precisionPercent() == null ? null : percent(experiment.precisionPercent()));
+        put("seed", experiment.seed());
+        put("reset", Ids.of(experiment.reset()));
+        put("log_transactions", experiment.loggedPercent() == 0 ? null : percent(experiment.loggedPercent()));
+        put("setup_sql", experiment.setupSql());
+        put("checksums", experiment.checksums());
+        put("settings", experiment.settings());
+        put("cumulative", experiment.cumulative() ? Boolean.TRUE : null);
+        put("data_dir", experiment.dataDir());
+        put("server_prefix", experiment.serverPrefix());
+        put("client_prefix", experiment.clientPrefix());
+        experiment.variants().forEach(this::variant);
+        experiment.workloads().forEach(this::tool);
+        return out.toString();
+    }
+
+    private void variant(Variant variant) {
+        out.append("\n[[variant]]\n");
+        put("name", variant.name());
+        put("checksums", variant.checksums());
+        put("bin", variant.bin());
+        put("url", variant.url());
+        put("settings", variant.settings());
+        put("optional_settings", variant.optionalSettings());
+        put("setup_sql", variant.setupSql());
+    }
+
+    private void tool(Workload workload) {
+        if (workload instanceof Workload.Tool tool) {
+            out.append("\n[[tool]]\n");
+            put("name", tool.label());
+            put("prepare", tool.prepare());
+            put("run", tool.run());
+            put("config", tool.config());
+            put("directory", tool.directory());
+        }
+    }
+
+    private Object reference(Workload workload) {
+        return workload instanceof Workload.ScriptFile script ? script.file() : workload.label();
+    }
+
+    private void put(String key, @Nullable Object value) {
+        String text = value == null ? "[]" : toml(value);
+        if (!List.of("[]", "{}", "\"\"").contains(text)) {
+            out.append(key).append(" = ").append(text).append('\n');
+        }
+    }
+
+    private String toml(Object value) {
+        if (value instanceof Number || value instanceof Boolean) {
+            return value.toString();
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(this::toml).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (value instanceof Map<?, ?> map) {
+            StringJoiner entries = new StringJoiner(", ", "{ ", " }").setEmptyValue("{}");
+            map.forEach((key, entry) ->
+                    entries.add((key.toString().matches("\\w+") ? key : toml(key)) + " = " + toml(entry)));
+            return entries.toString();
+        }
+        if (value instanceof Path path) {
+            return quoted(path.startsWith(folder) ? "./" + folder.relativize(path) : path.toString());
+        }
+        return quoted(value instanceof Duration span ? Spans.text(span) : value.toString());
+    }
+
+    private static String quoted(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        text.chars()
+                .forEach(c -> quoted.append(
+                        switch (c) {
+                            case '"' -> "\\\"";
+                            case '\\' -> "\\\\";
+                            case '\n' -> "\\n";
+                            default ->
+                                Character.isISOControl(c)
+                                        ? String.format(Locale.ROOT, "\\u%04X", c)
+                                        : String.valueOf((char) c);
+                        }));
+        return quoted.append('"').toString();
+    }
+
+    private static String percent(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() + "%";
+    }
+}

@@ -1,0 +1,29 @@
+package pgverdict.runner.experiment;
+
+import java.util.ArrayList;
+import java.util.List;
+import pgverdict.analysis.wording.Figures;
+
+/** One workload at one scale with one number of clients: a cell of the results. */
+public record GridPoint(Workload workload, int scale, int clients) {
+    public static List<GridPoint> of(Experiment experiment) {
+        List<GridPoint> points = new ArrayList<>();
+        for (Workload workload : experiment.workloads()) {
+            for (int scale : experiment.scales()) {
+                experiment.clients().forEach(clients -> points.add(new GridPoint(workload, scale, clients)));
+            }
+        }
+        return List.copyOf(points);
+    }
+
+    /** Names the data that it runs on. All pgbench workloads of one scale share theirs. */
+    public String data() {
+        return (workload instanceof Workload.Tool tool ? tool.label() + "'s data" : "pgbench's tables") + " at scale "
+                + scale;
+    }
+
+    /** "tpcb-like, scale 10, 8 clients". */
+    public String describe() {
+        return workload.label() + ", scale " + scale + ", " + Figures.count(clients, "client");
+    }
+}

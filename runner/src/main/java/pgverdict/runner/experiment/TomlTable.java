@@ -1,0 +1,183 @@
+package pgverdict.runner.experiment;
+
+import java.nio.file.InvalidPathException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pgverdict.analysis.model.Ids;
+import tools.jackson.databind.JsonNode;
+
+/** Typed access to one table of an experiment file. A value of the wrong kind is a fault, and reads as absent. */
+final class TomlTable {
+    private final JsonNode node;
+    private final String table;
+    private final int index;
+    private final List<Fault> faults;
+    private final Set<String> known = new LinkedHashSet<>();
+
+    TomlTable(JsonNode node, String table, int index, List<Fault> faults) {
+        this.node = node;
+        this.table = table;
+        this.index = index;
+        this.faults = faults;
+    }
+
+    /** The conversion throws an IllegalArgumentException whose message goes on from the key. */
+    <T> Optional<T> get(String key, Function<JsonNode, T> conversion) {
+        known.add(key);
+        try {
+            return Optional.ofNullable(node.get(key)).map(conversion);
+        } catch (InvalidPathException bad) {
+            fault(key, "is not a path: " + bad.getReason());
+        } catch (IllegalArgumentException bad) {
+            fault(key, String.valueOf(bad.getMessage()));
+        }
+        return Optional.empty();
+    }
+
+    <T> Optional<List<T>> list(String key, Function<JsonNode, T> conversion) {
+        return get(
+                key,
+                value -> value.isArray()
+                        ? value.valueStream().map(conversion).toList()
+                        : List.of(conversion.apply(value)));
+    }
+
+    /** A command is a list of words, since no shell is there to split it. */
+    List<String> command(String key) {
+        return get(key, value -> {
+                    expect(value.isArray(), "a list of words, such as [\"taskset\", \"-c\", \"0-3\"]");
+                    return value.valueStream()
+                            .map(word -> word.isIntegralNumber() ? word.asString() : text(word))
+                            .toList();
+                })
+                .orElse(List.of());
+    }
+
+    List<TomlTable> tables(String key) {
+        return get(key, value -> {
+                    expect(
+                            value.isArray() && value.valueStream().allMatch(JsonNode::isObject),
+                            "written [[" + key + "]], once for each");
+                    return IntStream.range(0, value.size())
+                            .mapToObj(i -> new TomlTable(value.get(i), key, i, faults))
+                            .toList();
+                })
+                .orElse(List.of());
+    }
+
+    String name() {
+        if (!node.has("name")) {
+            fault("name", "is missing");
+        }
+        return get("name", TomlTable::text).orElse("");
+    }
+
+    Map<String, String> settings(String key) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        get(key, value -> {
+                    expect(value.isObject(), "a table, such as { shared_buffers = \"1GB\" }");
+                    return value;
+                })
+                .ifPresent(value -> flatten(key, "", value, settings));
+        return settings;
+    }
+
+    /** TOML reads an extension's a.b as a table inside a table. */
+    private void flatten(String key, String prefix, JsonNode settings, Map<String, String> into) {
+        settings.forEachEntry((name, value) -> {
+            if (value.isObject()) {
+                flatten(key, prefix + name + ".", value, into);
+            } else if (value.isArray()) {
+                fault(key, "has a list for " + prefix + name + ". Write it as one string, such as \"a,b\"");
+            } else {
+                into.put(prefix + name, value.isBoolean() ? (value.booleanValue() ? "on" : "off") : value.asString());
+            }
+        });
+    }
+
+    /** To be called once every key has been asked for. */
+    void refuseUnknownKeys() {
+        for (String key : node.propertyNames()) {
+            if (!known.contains(key)) {
+                fault(key, "is not a key here. " + advice(key));
+            }
+        }
+    }
+
+    private String advice(String key) {
+        return known.stream()
+                .filter(candidate -> isNear(key.toLowerCase(Locale.ROOT), candidate))
+                .findFirst()
+                .map(near -> "The nearest is " + near)
+                .orElse((table.isEmpty()
+                                ? "The keys are "
+                                : "The experiment's own keys go above the first [[...]]. A " + table + " has ")
+                        + String.join(", ", known));
+    }
+
+    /** Equal but for two neighbouring characters at most. */
+    private static boolean isNear(String key, String candidate) {
+        int start = Arrays.mismatch(key.toCharArray(), candidate.toCharArray());
+        int end = Arrays.mismatch(reversed(key), reversed(candidate));
+        return start < 0 || start + end >= Math.max(key.length(), candidate.length()) - 2;
+    }
+
+    private static char[] reversed(String text) {
+        return new StringBuilder(text).reverse().toString().toCharArray();
+    }
+
+    void fault(String key, String cause) {
+        faults.add(new Fault(table, index, key, cause));
+    }
+
+    static String text(JsonNode value) {
+        expect(value.isString(), "text in quotes");
+        return value.stringValue();
+    }
+
+    static int integer(JsonNode value) {
+        expect(
+                value.isIntegralNumber() && value.canConvertToInt(),
+                "a whole number with no quotes, up to " + Integer.MAX_VALUE);
+        return value.intValue();
+    }
+
+    static boolean flag(JsonNode value) {
+        expect(value.isBoolean(), "true or false, with no quotes");
+        return value.booleanValue();
+    }
+
+    static Duration span(JsonNode value) {
+        expect(value.isString(), "a time with its unit, in quotes, such as \"60s\"");
+        return Spans.parse(value.stringValue());
+    }
+
+    static double percent(JsonNode value) {
+        expect(
+                value.isString() && value.stringValue().matches("\\d{1,9}(\\.\\d+)? ?%"),
+                "a percentage in quotes, such as \"2%\"");
+        return Double.parseDouble(value.stringValue().replace("%", ""));
+    }
+
+    static <E extends Enum<E>> Function<JsonNode, E> oneOf(Class<E> type) {
+        return value -> Ids.parse(type, text(value))
+                .orElseThrow(() -> new IllegalArgumentException("must be one of "
+                        + Arrays.stream(type.getEnumConstants()).map(Ids::of).collect(Collectors.joining(", "))));
+    }
+
+    static void expect(boolean condition, String what) {
+        if (!condition) {
+            throw new IllegalArgumentException("must be " + what);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package pgverdict.runner.experiment;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Ids;
+
+/** The load that a run puts on the server. */
+public sealed interface Workload {
+    /** The value of the {@code workload} label. */
+    String label();
+
+    /** The workloads that need no file. */
+    enum BuiltIn implements Workload {
+        TPCB_LIKE("pgbench's default: three updates, a read and an insert"),
+        SIMPLE_UPDATE("tpcb-like without the updates to branches and tellers"),
+        SELECT_ONLY("one read by primary key"),
+        READ_WRITE("90% select-only and 10% tpcb-like"),
+        SKEWED("tpcb-like, with 90% of the transactions on 1% of the accounts"),
+        SKEWED_N("skewed without the updates to branches and tellers");
+
+        private final String description;
+
+        BuiltIn(String description) {
+            this.description = description;
+        }
+
+        @Override
+        public String label() {
+            return Ids.of(this);
+        }
+
+        public String description() {
+            return description;
+        }
+    }
+
+    /** A pgbench script, which finds pgbench's tables loaded. */
+    record ScriptFile(Path file) implements Workload {
+        @Override
+        public String label() {
+            return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.sql$", "");
+        }
+    }
+
+    /**
+     * Another load tool, as commands with {@link #PLACEHOLDERS placeholders}.
+     *
+     * @param prepare loads the data; may be empty
+     * @param config a file that is copied with its placeholders filled in, and named by {@code {config}}
+     * @param directory where the commands run
+     */
+    record Tool(
+            String label,
+            List<String> prepare,
+            List<String> run,
+            @Nullable Path config,
+            Path directory) implements Workload {
+        /** What a command may hold in braces. The config file may also hold {@code password}. */
+        public static final List<String> PLACEHOLDERS = List.of(
+                "host",
+                "port",
+                "user",
+                "database",
+                "jdbc_url",
+                "scale",
+                "clients",
+                "threads",
+                "seconds",
+                "output",
+                "config");
+
+        /** Leaves a shell's own ${name} alone. */
+        public static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{([a-z_]+)}");
+
+        public Tool {
+            prepare = List.copyOf(prepare);
+            run = List.copyOf(run);
+        }
+    }
+
+    /** A built-in name, or else the path of a script, relative to {@code folder}. */
+    static Workload named(String text, Path folder) {
+        return Arrays.stream(BuiltIn.values())
+                .filter(builtIn -> builtIn.label().equals(text))
+                .<Workload>map(builtIn -> builtIn)
+                .findFirst()
+                .orElseGet(() ->
+                        new ScriptFile(folder.resolve(text).toAbsolutePath().normalize()));
+    }
+}

@@ -1,0 +1,130 @@
+package pgverdict.runner.load;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import pgverdict.analysis.model.Ids;
+import pgverdict.importers.live.Manifest;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.GridPoint;
+import pgverdict.runner.experiment.Workload;
+import pgverdict.runner.server.Address;
+
+/**
+ * The command lines of the load tool, for the plan to show and the run to start.
+ *
+ * @param pgbench the one binary that drives every side
+ */
+public record LoadCommands(Experiment experiment, String pgbench) {
+    /** What a command is for. */
+    public enum Step {
+        PREPARE,
+        WARM_UP,
+        MEASURE
+    }
+
+    /**
+     * Where a command finds its files.
+     *
+     * @param output the folder whose content is kept with the run
+     */
+    public record Places(String output, String config) {}
+
+    /** Empty when there is nothing to do. */
+    public List<String> of(Step step, GridPoint point, Address address, Places places) {
+        if (step == Step.WARM_UP && experiment.warmup().isZero()) {
+            return List.of();
+        }
+        List<String> command = new ArrayList<>(step == Step.PREPARE ? List.of() : experiment.clientPrefix());
+        if (point.workload() instanceof Workload.Tool tool) {
+            Map<String, String> values = placeholders(step, point, address, places);
+            (step == Step.PREPARE ? tool.prepare() : tool.run()).forEach(word -> command.add(filled(word, values)));
+            return command;
+        }
+        command.add(pgbench);
+        // Without its drop step, pgbench fails on any table that is there, and so can never replace one.
+        command.addAll(
+                step == Step.PREPARE
+                        ? List.of("--initialize", "--init-steps=tgvp", "--quiet", "--scale=" + point.scale())
+                        : options(step, point));
+        command.add(address.conninfo());
+        return command;
+    }
+
+    private List<String> options(Step step, GridPoint point) {
+        List<String> options = new ArrayList<>(scripts(point));
+        options.addAll(List.of(
+                "--no-vacuum",
+                "--client=" + point.clients(),
+                "--jobs=" + experiment.threadsFor(point.clients()),
+                "--protocol=" + Ids.of(experiment.mode()),
+                "--time=" + length(step).toSeconds(),
+                "--progress=1"));
+        if (experiment.rate() != null) {
+            options.add("--rate=" + experiment.rate());
+        }
+        if (step == Step.MEASURE && experiment.loggedPercent() > 0) {
+            options.add("--log");
+            if (experiment.loggedPercent() < 100) {
+                options.add("--sampling-rate="
+                        + BigDecimal.valueOf(experiment.loggedPercent())
+                                .movePointLeft(2)
+                                .stripTrailingZeros()
+                                .toPlainString());
+            }
+        }
+        return options;
+    }
+
+    /** pgbench runs in a folder beside the scripts, so that its output names no real path. */
+    private static List<String> scripts(GridPoint point) {
+        Workload workload = point.workload();
+        if (workload == Workload.BuiltIn.READ_WRITE) {
+            return List.of("--builtin=select-only@9", "--builtin=tpcb-like@1");
+        }
+        if (workload == Workload.BuiltIn.TPCB_LIKE
+                || workload == Workload.BuiltIn.SIMPLE_UPDATE
+                || workload == Workload.BuiltIn.SELECT_ONLY) {
+            return List.of("--builtin=" + workload.label());
+        }
+        String file = "../" + Manifest.SCRIPTS + "/" + Scripts.fileName(workload);
+        return List.of("--file=" + file + (file.contains("@") ? "@1" : ""), "--scale=" + point.scale());
+    }
+
+    Duration length(Step step) {
+        return step == Step.WARM_UP ? experiment.warmup() : experiment.duration();
+    }
+
+    Map<String, String> placeholders(Step step, GridPoint point, Address address, Places places) {
+        Map<String, String> values = new HashMap<>(Map.of(
+                "host",
+                address.host(),
+                "port",
+                address.portText(),
+                "user",
+                address.user(),
+                "database",
+                address.database(),
+                "jdbc_url",
+                address.jdbcUrl(),
+                "output",
+                places.output(),
+                "config",
+                places.config()));
+        values.put("scale", Integer.toString(point.scale()));
+        values.put("clients", Integer.toString(point.clients()));
+        values.put("threads", Integer.toString(experiment.threadsFor(point.clients())));
+        values.put("seconds", Long.toString(length(step).toSeconds()));
+        return values;
+    }
+
+    static String filled(String text, Map<String, String> values) {
+        return Workload.Tool.PLACEHOLDER
+                .matcher(text)
+                .replaceAll(match -> Matcher.quoteReplacement(values.getOrDefault(match.group(1), match.group())));
+    }
+}

@@ -1,0 +1,156 @@
+package pgverdict.runner.load;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import pgverdict.importers.input.Passwords;
+import pgverdict.importers.live.Manifest;
+import pgverdict.importers.live.RunRecord;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.GridPoint;
+import pgverdict.runner.experiment.Spans;
+import pgverdict.runner.experiment.Workload;
+import pgverdict.runner.server.Address;
+import pgverdict.runner.system.Child;
+import pgverdict.runner.system.DurableFiles;
+import pgverdict.runner.system.Launcher;
+import pgverdict.runner.system.LogText;
+import pgverdict.runner.system.RunFailure;
+
+/** Runs pgbench, or the user's own tool. */
+public final class LoadTool {
+    private static final Duration POLL = Duration.ofMillis(100);
+    private static final Duration UNLIMITED = Duration.ofDays(365);
+    private static final int LARGEST_SCRUBBED = 64 << 20;
+
+    private final LoadCommands commands;
+    private final Launcher launcher;
+
+    /** Why a command did not end well. The server may know better, unless it ran out of time. */
+    public record Failure(String reason, boolean timedOut) {}
+
+    public LoadTool(LoadCommands commands, Scripts scripts, Launcher launcher) throws IOException {
+        this.commands = commands;
+        this.launcher = launcher;
+        scripts.writeInto(launcher.scratch().path().resolve(Manifest.SCRIPTS));
+    }
+
+    /**
+     * Leaves the tool's output in {@code output}, a new folder directly inside the scratch folder.
+     *
+     * @param meanwhile called about ten times a second
+     */
+    public Optional<Failure> run(
+            LoadCommands.Step step,
+            GridPoint point,
+            Address address,
+            Path output,
+            Consumer<Throughput> ticks,
+            Runnable meanwhile) {
+        Workload.Tool tool = point.workload() instanceof Workload.Tool own ? own : null;
+        Path template = tool == null ? null : tool.config();
+        Path config = launcher.scratch()
+                .fresh("config")
+                .resolve(template == null ? "none" : String.valueOf(template.getFileName()));
+        LoadCommands.Places places = new LoadCommands.Places(output.toString(), config.toString());
+        List<String> command = commands.of(step, point, address, places);
+        try {
+            Files.createDirectories(output);
+            if (command.isEmpty()) {
+                return Optional.empty();
+            }
+            if (template != null) {
+                Map<String, String> values = commands.placeholders(step, point, address, places);
+                values.put("password", address.password());
+                Files.createDirectory(
+                        Objects.requireNonNull(config.getParent()),
+                        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+                Files.writeString(config, LoadCommands.filled(Files.readString(template), values));
+            }
+            Path file = output.resolve(RunRecord.OUTPUT_FILE);
+            Child child = launcher.start(command, address.variables(), tool == null ? output : tool.directory(), file);
+            boolean inTime;
+            try (child;
+                    ProgressTail tail = new ProgressTail(file, ticks)) {
+                inTime = await(child, tail, limit(step), meanwhile);
+            } finally {
+                if (tool != null) {
+                    scrub(output, address.password());
+                }
+            }
+            return outcome(step, tool == null ? "pgbench" : tool.label(), child, inTime, file);
+        } catch (IOException failure) {
+            throw new RunFailure("the load tool's files cannot be read or written", failure);
+        }
+    }
+
+    private boolean await(Child child, ProgressTail tail, Duration limit, Runnable meanwhile) throws IOException {
+        long start = System.nanoTime();
+        while (!child.ended(POLL)) {
+            launcher.stop().check();
+            tail.catchUp();
+            meanwhile.run();
+            if (System.nanoTime() - start > limit.toNanos()) {
+                return false;
+            }
+        }
+        tail.catchUp();
+        return true;
+    }
+
+    private Optional<Failure> outcome(LoadCommands.Step step, String name, Child child, boolean inTime, Path file) {
+        if (!inTime) {
+            return Optional.of(new Failure(name + " outlasted the timeout of " + Spans.text(limit(step)), true));
+        }
+        if (child.succeeded()) {
+            return Optional.empty();
+        }
+        String words = LogText.lastWords(file)
+                .filter(line -> !line.startsWith("progress: "))
+                .map(line -> ": " + line)
+                .orElse("");
+        return Optional.of(new Failure(name + " " + child.ending() + words, false));
+    }
+
+    /** A warm-up may overrun by as much as a measured run. */
+    private Duration limit(LoadCommands.Step step) {
+        Experiment experiment = commands.experiment();
+        return step == LoadCommands.Step.PREPARE
+                ? UNLIMITED
+                : experiment.timeLimit().minus(experiment.duration()).plus(commands.length(step));
+    }
+
+    /** Tools echo their configuration. */
+    private static void scrub(Path path, String password) throws IOException {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            for (Path entry : DurableFiles.list(path)) {
+                scrub(entry, password);
+            }
+        } else if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) && Files.size(path) <= LARGEST_SCRUBBED) {
+            // One character a byte, so that all else stays as it was.
+            String text = Files.readString(path, StandardCharsets.ISO_8859_1);
+            String clean = text.contains("\0") ? text : Passwords.redact(without(text, password));
+            if (!clean.equals(text)) {
+                Files.writeString(path, clean, StandardCharsets.ISO_8859_1);
+            }
+        }
+    }
+
+    /** A password that is a short word or a number cannot be told from the results, and is masked only by its name. */
+    private static String without(String text, String password) {
+        return password.matches("[A-Za-z]{0,12}|\\d{0,12}")
+                ? text
+                : text.replace(
+                        new String(password.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1),
+                        Passwords.MASK);
+    }
+}

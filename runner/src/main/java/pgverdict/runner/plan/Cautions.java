@@ -1,0 +1,102 @@
+package pgverdict.runner.plan;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.server.Side;
+
+/** What would make an experiment's result mislead, seen before it runs. */
+final class Cautions {
+    private static final Set<String> OFF = Set.of("off", "false", "no", "0");
+
+    private Cautions() {}
+
+    static List<String> about(Experiment experiment, List<Side> sides) {
+        List<String> found = new ArrayList<>();
+        List<Side.Throwaway> own = sides.stream()
+                .filter(Side.Throwaway.class::isInstance)
+                .map(Side.Throwaway.class::cast)
+                .toList();
+        builds(own, found);
+        if (experiment.warning().isEmpty()) {
+            unsafeSettings(sides, found);
+        }
+        twins(experiment, sides, found);
+        unsaidChecksums(experiment, found);
+        if (!own.isEmpty() && own.size() < sides.size()) {
+            found.add(
+                    "An existing server is compared with a throwaway cluster, so the network, the machine and the state of the caches may differ too.");
+        }
+        if (experiment.blocks() == 1 && experiment.precisionPercent() == null && sides.size() > 1) {
+            found.add("With one block nothing can be tested. Five or more allow the paired test.");
+        }
+        return found;
+    }
+
+    private static void builds(List<Side.Throwaway> sides, List<String> found) {
+        for (Side.Throwaway side : sides) {
+            if (side.build().assertions()) {
+                found.add(
+                        side.name()
+                                + " is built with assertions, which slow it and hide real costs. Build it without --enable-cassert.");
+            }
+            if (side.build().isUnoptimised()) {
+                found.add(side.name() + " is built without optimisation. Build it with -O2.");
+            }
+            Side.Throwaway first = sides.get(0);
+            Set<String> own = side.build().flags();
+            Set<String> base = first.build().flags();
+            if (!own.isEmpty() && !base.isEmpty() && !own.equals(base)) {
+                found.add(first.name() + " and " + side.name()
+                        + " were built with different flags, which may matter as much as their code"
+                        + only(first.name(), base, own) + only(side.name(), own, base) + ".");
+            }
+        }
+    }
+
+    private static String only(String name, Set<String> own, Set<String> other) {
+        List<String> flags = own.stream().filter(flag -> !other.contains(flag)).toList();
+        int shown = Math.min(flags.size(), 4);
+        return flags.isEmpty()
+                ? ""
+                : "; only " + name + " has " + String.join(" ", flags.subList(0, shown))
+                        + (flags.size() > shown ? " and " + (flags.size() - shown) + " more" : "");
+    }
+
+    private static void unsafeSettings(List<Side> sides, List<String> found) {
+        for (String name : List.of("fsync", "full_page_writes")) {
+            if (sides.stream()
+                    .anyMatch(side ->
+                            OFF.contains(side.settings().getOrDefault(name, "").toLowerCase(Locale.ROOT)))) {
+                found.add("With " + name
+                        + " off, a crash can corrupt a database for good. Here it is off only in a throwaway cluster.");
+            }
+        }
+    }
+
+    private static void twins(Experiment experiment, List<Side> sides, List<String> found) {
+        boolean meant = !experiment.warning().isEmpty()
+                && sides.stream().allMatch(side -> Differences.areTwins(side, sides.get(0)));
+        for (int i = 1; i < sides.size() && !meant; i++) {
+            Side side = sides.get(i);
+            sides.subList(0, i).stream()
+                    .filter(earlier -> Differences.areTwins(earlier, side))
+                    .findFirst()
+                    .ifPresent(twin -> found.add(side.name() + " has the same server and settings as " + twin.name()
+                            + ", so any difference between them is noise."));
+        }
+    }
+
+    private static void unsaidChecksums(Experiment experiment, List<String> found) {
+        if (experiment.checksums() != null
+                || experiment.variants().stream().noneMatch(variant -> Boolean.TRUE.equals(variant.checksums()))) {
+            return;
+        }
+        experiment.variants().stream()
+                .filter(variant -> variant.checksums() == null && variant.url() == null)
+                .forEach(variant ->
+                        found.add(variant.name() + " does not mention checksums, and so runs without them."));
+    }
+}

@@ -1,0 +1,216 @@
+package pgverdict.runner.plan;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import pgverdict.importers.input.Passwords;
+import pgverdict.importers.live.Manifest;
+import pgverdict.importers.live.RunRecord;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.ExperimentFile;
+import pgverdict.runner.experiment.GridPoint;
+import pgverdict.runner.experiment.Variant;
+import pgverdict.runner.experiment.Workload;
+import pgverdict.runner.load.Scripts;
+import pgverdict.runner.system.DurableFiles;
+import pgverdict.runner.system.FileNames;
+import pgverdict.runner.system.RunFailure;
+
+/** The layout of a live result folder. A run's folder appears whole, by a rename, and is never written again. */
+public record ResultFolder(Path path) {
+    private static final String RUNS = "runs";
+    private static final String STAGE = ".next-run";
+    private static final String LOCK = ".pgverdict.lock";
+
+    /** Closing a second channel would drop the lock that this process holds through the first. */
+    private static final Set<Path> LOCKED = ConcurrentHashMap.newKeySet();
+
+    /** The right to write into the folder. */
+    public interface Claim extends AutoCloseable {
+        @Override
+        void close() throws IOException;
+    }
+
+    public Path manifestFile() {
+        return path.resolve(Manifest.FILE_NAME);
+    }
+
+    public Path experimentFile() {
+        return path.resolve(Manifest.EXPERIMENT_FILE);
+    }
+
+    Path scripts() {
+        return path.resolve(Manifest.SCRIPTS);
+    }
+
+    /** Whether a live run has begun here. */
+    public boolean isLive() {
+        return Files.isRegularFile(manifestFile());
+    }
+
+    public boolean holdsRuns() {
+        return Files.exists(path.resolve(RUNS));
+    }
+
+    /** Whether it holds nothing, or only the start of a live run that never gave a result. */
+    boolean isFree() throws IOException {
+        Set<String> own = new HashSet<>(Set.of(LOCK, STAGE));
+        if (isLive()
+                && Files.readString(manifestFile(), StandardCharsets.ISO_8859_1).contains("pgverdict-live-folder")) {
+            own.addAll(List.of(Manifest.FILE_NAME, Manifest.EXPERIMENT_FILE, Manifest.SCRIPTS));
+        }
+        return DurableFiles.list(path).stream().allMatch(entry -> own.contains(String.valueOf(entry.getFileName())));
+    }
+
+    public Manifest manifest() {
+        try {
+            return Manifest.parse(Files.readString(manifestFile()));
+        } catch (IOException failure) {
+            throw new RunFailure(manifestFile() + " cannot be read", failure);
+        }
+    }
+
+    /** Empty when every variant has had its run, in one attempt. */
+    OptionalInt nextAttempt(int block, GridPoint point, int variants) {
+        int attempt = 1;
+        while (Files.exists(round(block, point, attempt))) {
+            attempt++;
+        }
+        try {
+            long done = attempt == 1
+                    ? 0
+                    : DurableFiles.list(round(block, point, attempt - 1)).stream()
+                            .filter(run -> Files.exists(run.resolve(RunRecord.FILE_NAME)))
+                            .count();
+            return done >= variants ? OptionalInt.empty() : OptionalInt.of(attempt);
+        } catch (IOException failure) {
+            throw new RunFailure(path + " cannot be read", failure);
+        }
+    }
+
+    private Path round(int block, GridPoint point, int attempt) {
+        return path.resolve(RUNS)
+                .resolve(String.format(Locale.ROOT, "block-%02d", block))
+                .resolve(FileNames.of(point.workload().label()) + "_s" + point.scale() + "_c" + point.clients()
+                        + (attempt == 1 ? "" : "_try" + attempt));
+    }
+
+    /** Makes the folder if need be. */
+    public Claim claim() throws IOException {
+        Path file = Files.createDirectories(path).toRealPath().resolve(LOCK);
+        RunFailure taken = new RunFailure("Another live run is writing into " + path + ".");
+        if (!LOCKED.add(file)) {
+            throw taken;
+        }
+        try {
+            FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (channel.tryLock() == null) {
+                channel.close();
+                throw taken;
+            }
+            return () -> {
+                try (channel) {
+                    DurableFiles.deleteTree(path.resolve(STAGE));
+                    Files.deleteIfExists(file);
+                } finally {
+                    LOCKED.remove(file);
+                }
+            };
+        } catch (IOException | RunFailure failure) {
+            LOCKED.remove(file);
+            throw failure;
+        }
+    }
+
+    public void write(Manifest manifest) throws IOException {
+        DurableFiles.replace(manifestFile(), manifest.toJson());
+    }
+
+    public void write(Experiment experiment, Scripts own) throws IOException {
+        if (!holdsRuns()) {
+            own.writeInto(scripts());
+        }
+        DurableFiles.replace(experimentFile(), storedText(experiment));
+    }
+
+    /** With its scripts inside the folder, and no password. */
+    String storedText(Experiment experiment) {
+        List<Workload> workloads = experiment.workloads().stream()
+                .map(workload -> workload instanceof Workload.ScriptFile
+                        ? new Workload.ScriptFile(scripts()
+                                .resolve(Scripts.fileName(workload))
+                                .toAbsolutePath()
+                                .normalize())
+                        : workload)
+                .toList();
+        List<Variant> variants = experiment.variants().stream()
+                .map(variant -> new Variant(
+                        variant.name(),
+                        variant.checksums(),
+                        variant.bin(),
+                        variant.url(),
+                        masked(variant.settings()),
+                        masked(variant.optionalSettings()),
+                        masked(variant.setupSql())))
+                .toList();
+        return ExperimentFile.text(
+                experiment.toBuilder()
+                        .workloads(workloads)
+                        .variants(variants)
+                        .settings(masked(experiment.settings()))
+                        .setupSql(masked(experiment.setupSql()))
+                        .build(),
+                path);
+    }
+
+    private static List<String> masked(List<String> statements) {
+        return statements.stream().map(Passwords::redact).toList();
+    }
+
+    private static Map<String, String> masked(Map<String, String> settings) {
+        Map<String, String> masked = new LinkedHashMap<>(settings);
+        masked.replaceAll((name, value) -> Passwords.isSecretName(name) ? Passwords.MASK : Passwords.redact(value));
+        return masked;
+    }
+
+    /** Stores a finished run, with the files in {@code output}, and returns its folder. */
+    public Path add(Slot slot, RunRecord record, Path output) throws IOException {
+        Path stage = path.resolve(STAGE);
+        DurableFiles.deleteTree(stage);
+        Files.writeString(output.resolve(RunRecord.FILE_NAME), record.toJson());
+        moveTree(output, stage);
+        Path round = Files.createDirectories(round(slot.block(), slot.point(), slot.attempt()));
+        Path run = round.resolve((slot.side() + 1) + "-" + FileNames.of(slot.variant()));
+        if (Files.exists(run)) {
+            throw new RunFailure(run + " is already there, and results are never overwritten.");
+        }
+        Files.move(stage, run, StandardCopyOption.ATOMIC_MOVE);
+        DurableFiles.force(round);
+        return run;
+    }
+
+    private static void moveTree(Path from, Path to) throws IOException {
+        Files.createDirectory(to);
+        for (Path entry : DurableFiles.list(from)) {
+            Path target = to.resolve(String.valueOf(entry.getFileName()));
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                moveTree(entry, target);
+            } else if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
+                DurableFiles.force(Files.move(entry, target));
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+package pgverdict.runner.server;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import pgverdict.importers.live.Manifest;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.install.Build;
+import pgverdict.runner.system.Launcher;
+import pgverdict.runner.system.RunFailure;
+import pgverdict.runner.system.Scratch;
+
+/** A variant's own clusters: one loaded for each data set, and a copy of it for each run. */
+public final class ThrowawayHost implements Host {
+    private static final Duration LOAD_SHUTDOWN = Duration.ofHours(6);
+    private static final Duration RUN_SHUTDOWN = Duration.ofMinutes(30);
+
+    /** What the runner reads, made the same in every version. The experiment may override them. */
+    private static final Map<String, String> LOGGING =
+            Map.of("log_checkpoints", "on", "log_line_prefix", "%m [%p] ", "log_timezone", "GMT");
+
+    /** With no recycling, each side ends its load with the same spare WAL files, however much it wrote. */
+    private static final Map<String, String> LOADING = Map.of(
+            "fsync",
+            "off",
+            "autovacuum",
+            "off",
+            "wal_recycle",
+            "off",
+            "statement_timeout",
+            "0",
+            "default_transaction_read_only",
+            "off");
+
+    private final Side.Throwaway side;
+    private final Experiment experiment;
+    private final Launcher launcher;
+    private final Scratch scratch;
+    private final String password;
+    private final Path empty;
+    private final Map<String, Path> loaded = new HashMap<>();
+
+    public ThrowawayHost(Side.Throwaway side, Experiment experiment, Launcher launcher) {
+        this.side = side;
+        this.experiment = experiment;
+        this.launcher = launcher;
+        scratch = launcher.scratch();
+        password = Secrets.hex(20);
+        empty = scratch.fresh("empty");
+    }
+
+    @Override
+    public Manifest.Server check() {
+        initdb();
+        try (Postmaster server = start(empty, Map.of())) {
+            Manifest.Server facts;
+            try (Sql sql = Sql.connect(address(server), launcher.stop())) {
+                facts = ServerFacts.read(
+                        sql, side.name(), side.build().facts(), side.settings().keySet());
+            }
+            shutDown(server);
+            return facts;
+        }
+    }
+
+    private void initdb() {
+        Path passwordFile = scratch.fresh("password");
+        try {
+            Files.createFile(
+                    passwordFile, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+            Files.writeString(passwordFile, password + "\n");
+            scratch.account().take(passwordFile);
+            Optional<String> failure = launcher.attempt(
+                    scratch.account().running(ClusterCommands.initdb(side, empty.toString(), passwordFile.toString())));
+            if (failure.isPresent()) {
+                throw new RunFailure("initdb failed: " + failure.get() + ".");
+            }
+            Files.writeString(
+                    empty.resolve("postgresql.conf"),
+                    "include '" + Postmaster.CONFIGURATION + "'\n",
+                    StandardOpenOption.APPEND,
+                    LinkOption.NOFOLLOW_LINKS);
+        } catch (IOException failure) {
+            throw new RunFailure("the cluster cannot be made", failure);
+        } finally {
+            scratch.delete(passwordFile);
+        }
+    }
+
+    @Override
+    public void load(String key, Consumer<Address> loader) {
+        Path data = scratch.fresh("loaded");
+        launcher.copy(empty, data);
+        try (Postmaster server = start(data, LOADING)) {
+            loader.accept(address(server));
+            shutDown(server);
+        }
+        loaded.put(key, data);
+    }
+
+    @Override
+    public Session open(String key) {
+        if (!Build.hashOf(side.installation()).equals(side.build().hash())) {
+            throw new RunFailure(side.installation().program("postgres") + " has changed since the experiment began.");
+        }
+        Path original = Objects.requireNonNull(loaded.get(key));
+        boolean copies = experiment.reset() == Experiment.Reset.COPY;
+        Path data = copies ? scratch.fresh("run") : original;
+        if (copies) {
+            launcher.copy(original, data);
+        }
+        launcher.sync();
+        Postmaster server = start(data, Map.of());
+        return new Session() {
+            @Override
+            public Address address() {
+                return ThrowawayHost.this.address(server);
+            }
+
+            @Override
+            public Counters.Scope scope() {
+                return Counters.Scope.CLUSTER;
+            }
+
+            @Override
+            public Optional<Postmaster> postmaster() {
+                return Optional.of(server);
+            }
+
+            @Override
+            public void close() {
+                try (server) {
+                    // If this fails, the next start recovers as after a crash.
+                    if (!copies && !launcher.stop().isRaised()) {
+                        server.shutDown(RUN_SHUTDOWN);
+                    }
+                }
+                if (copies) {
+                    scratch.delete(data);
+                }
+            }
+        };
+    }
+
+    private Postmaster start(Path data, Map<String, String> overrides) {
+        Map<String, String> settings = new LinkedHashMap<>(LOGGING);
+        settings.putAll(side.settings());
+        settings.putAll(overrides);
+        return Postmaster.start(
+                launcher,
+                ClusterCommands.postgres(side, experiment.serverPrefix(), scratch.account(), data.toString()),
+                data,
+                settings);
+    }
+
+    private static void shutDown(Postmaster server) {
+        if (!server.shutDown(LOAD_SHUTDOWN)) {
+            throw new RunFailure("the server did not shut down cleanly: "
+                    + server.error().or(server::crash).orElse("it hangs") + ".");
+        }
+    }
+
+    private Address address(Postmaster server) {
+        return ClusterCommands.address(server.port(), password);
+    }
+
+    /** The clusters go with the scratch folder. */
+    @Override
+    public void close() {
+        loaded.clear();
+    }
+}

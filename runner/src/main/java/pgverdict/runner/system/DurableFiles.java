@@ -1,0 +1,59 @@
+package pgverdict.runner.system;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writing that survives a crash, and deleting that follows no link. */
+public final class DurableFiles {
+    private DurableFiles() {}
+
+    /** A reader sees the old text or the new, never a part. */
+    public static void replace(Path file, String text) throws IOException {
+        Path staged = file.resolveSibling("." + file.getFileName() + ".new");
+        try {
+            Files.writeString(staged, text);
+            force(staged);
+            Files.move(staged, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(staged);
+        }
+    }
+
+    /** Works on a folder too, where it makes a rename last. */
+    public static void force(Path path) throws IOException {
+        try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {
+            channel.force(true);
+        } catch (IOException failure) {
+            // Some network file systems cannot sync a folder.
+            if (!Files.isDirectory(path)) {
+                throw failure;
+            }
+        }
+    }
+
+    public static void deleteTree(Path path) throws IOException {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            for (Path entry : list(path)) {
+                deleteTree(entry);
+            }
+        }
+        Files.deleteIfExists(path);
+    }
+
+    /** In the order of their names; none if there is no such folder. */
+    public static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (NoSuchFileException absent) {
+            return List.of();
+        }
+    }
+}
