@@ -12,6 +12,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import pgverdict.app.window.frame.Frame;
 import pgverdict.app.window.frame.Surroundings;
+import pgverdict.app.window.live.LiveRuns;
 import pgverdict.app.window.parts.Extension;
 import pgverdict.app.window.parts.Host;
 import pgverdict.app.window.parts.NativeFilePicker;
@@ -86,6 +87,6 @@ public final class Window {
     }
 
     private static List<Function<Host, Extension>> extensions() {
-        return List.of();
+        return List.of(LiveRuns::new);
     }
 }

@@ -1,0 +1,163 @@
+package pgverdict.app.window.live;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pgverdict.app.window.words.Words;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.ExperimentFile;
+import pgverdict.runner.experiment.Spans;
+import pgverdict.runner.experiment.Variant;
+import pgverdict.runner.experiment.Workload;
+
+/**
+ * An experiment as it stands in the form, where it may make no sense.
+ *
+ * @param base supplies what the form does not show
+ * @param preset whether the base is one of ours, and not the user's file
+ */
+record Draft(
+        Experiment base,
+        boolean preset,
+        Map<Field, String> texts,
+        List<Workload> workloads,
+        List<VariantDraft> variants) {
+    private static final Set<String> SHOWN =
+            Set.of("description", "warning", "workloads", "bin", "url", "[[variant]]", "");
+
+    Draft {
+        texts = Map.copyOf(texts);
+        workloads = List.copyOf(workloads);
+        variants = List.copyOf(variants);
+    }
+
+    static Draft of(Experiment base, boolean preset) {
+        Map<Field, String> texts = new EnumMap<>(Field.class);
+        for (Field field : Field.values()) {
+            texts.put(field, textOf(base, field));
+        }
+        return new Draft(
+                base,
+                preset,
+                texts,
+                base.workloads(),
+                base.variants().stream().map(VariantDraft::of).toList());
+    }
+
+    String text(Field field) {
+        return texts.getOrDefault(field, "");
+    }
+
+    Draft with(Field field, String text) {
+        Map<Field, String> changed = new EnumMap<>(texts);
+        changed.put(field, text);
+        return new Draft(base, preset, changed, workloads, variants);
+    }
+
+    Draft with(Workload workload, boolean wanted) {
+        List<Workload> changed = new ArrayList<>(workloads);
+        changed.remove(workload);
+        if (wanted) {
+            changed.add(workload);
+        }
+        return new Draft(base, preset, texts, changed, variants);
+    }
+
+    Draft withVariant(int index, UnaryOperator<VariantDraft> change) {
+        return withVariants(list -> list.set(index, change.apply(list.get(index))));
+    }
+
+    Draft withoutVariant(int index) {
+        return withVariants(list -> list.remove(index));
+    }
+
+    Draft withNewVariant() {
+        Set<String> taken = variants.stream().map(VariantDraft::name).collect(Collectors.toSet());
+        int number = variants.size() + 1;
+        while (taken.contains("variant-" + number)) {
+            number++;
+        }
+        VariantDraft added = VariantDraft.of(Variant.named("variant-" + number));
+        return withVariants(list -> list.add(added));
+    }
+
+    /** A preset's words are about its own variants, and would mislead beside the results of others. */
+    boolean keepsWords() {
+        return !preset
+                || variants.stream()
+                        .map(variant -> variant.withName(variant.base().name()))
+                        .toList()
+                        .equals(base.variants().stream().map(VariantDraft::of).toList());
+    }
+
+    String description() {
+        return keepsWords() ? base.description() : "";
+    }
+
+    String warning() {
+        return keepsWords() ? base.warning() : "";
+    }
+
+    List<Workload> workloadsOnOffer() {
+        return Stream.<List<? extends Workload>>of(List.of(Workload.BuiltIn.values()), base.workloads(), workloads)
+                .<Workload>flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+
+    /** The keys that are set in the base, and that the form does not show. */
+    List<String> hiddenKeys() {
+        Experiment hidden = base.toBuilder()
+                .workloads(List.of())
+                .variants(variants.stream()
+                        .map(variant -> variant.base().withChecksums(null))
+                        .toList())
+                .build();
+        List<String> defaults = lines(Experiment.builder().build());
+        return lines(hidden).stream()
+                .filter(line -> !defaults.contains(line))
+                .map(line -> line.replaceFirst("(?s) = .*", ""))
+                .filter(key -> !SHOWN.contains(key))
+                .filter(key -> Stream.of(Field.values()).map(Field::key).noneMatch(key::equals))
+                .distinct()
+                .toList();
+    }
+
+    private Draft withVariants(Consumer<List<VariantDraft>> change) {
+        List<VariantDraft> changed = new ArrayList<>(variants);
+        change.accept(changed);
+        return new Draft(base, preset, texts, workloads, changed);
+    }
+
+    private static List<String> lines(Experiment experiment) {
+        return ExperimentFile.text(experiment, Path.of("")).lines().toList();
+    }
+
+    private static String textOf(Experiment base, Field field) {
+        Double precision = base.precisionPercent();
+        return switch (field) {
+            case NAME -> base.name();
+            case SCALES -> joined(base.scales());
+            case CLIENTS -> joined(base.clients());
+            case WARMUP -> Spans.text(base.warmup());
+            case DURATION -> Spans.text(base.duration());
+            case BLOCKS -> Integer.toString(base.blocks());
+            case PRECISION -> precision == null ? "" : Words.plain(precision) + "%";
+            case MAX_BLOCKS -> Objects.toString(base.maxBlocks(), "");
+            case SETTINGS -> SettingsText.of(base.settings());
+            case DATA_DIR -> Objects.toString(base.dataDir(), "");
+        };
+    }
+
+    private static String joined(List<Integer> numbers) {
+        return numbers.stream().map(String::valueOf).collect(Collectors.joining(", "));
+    }
+}

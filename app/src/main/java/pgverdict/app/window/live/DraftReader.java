@@ -1,0 +1,152 @@
+package pgverdict.app.window.live;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pgverdict.app.window.state.Failures;
+import pgverdict.app.window.words.Typed;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.ExperimentBuilder;
+import pgverdict.runner.experiment.ExperimentCheck;
+import pgverdict.runner.experiment.Fault;
+import pgverdict.runner.experiment.ServerUrl;
+import pgverdict.runner.experiment.Spans;
+import pgverdict.runner.experiment.Variant;
+
+/** Turns the form's texts into an experiment, and says which of them are wrong. */
+final class DraftReader {
+    /** The experiment means something only when there is no complaint. */
+    record Reading(Experiment experiment, List<Complaint> complaints) {}
+
+    private final Draft draft;
+    private final List<Complaint> complaints = new ArrayList<>();
+
+    private DraftReader(Draft draft) {
+        this.draft = draft;
+    }
+
+    static Reading read(Draft draft) {
+        DraftReader reader = new DraftReader(draft);
+        Experiment experiment = reader.experiment();
+        // A text that cannot be read leaves the base's value, which a check could blame in vain.
+        if (reader.complaints.isEmpty()) {
+            ExperimentCheck.faults(experiment).forEach(reader::complain);
+        }
+        return new Reading(experiment, List.copyOf(reader.complaints));
+    }
+
+    /** With a leading ~ as in a shell. */
+    static Path path(String text) {
+        String whole =
+                text.equals("~") || text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text;
+        try {
+            return Path.of(whole).toAbsolutePath().normalize();
+        } catch (InvalidPathException invalid) {
+            throw new IllegalArgumentException("is not a path: " + invalid.getReason(), invalid);
+        }
+    }
+
+    private Experiment experiment() {
+        ExperimentBuilder builder = draft.base().toBuilder();
+        field(Field.NAME, builder::name);
+        field(Field.SCALES, text -> builder.scales(numbers(text)));
+        field(Field.CLIENTS, text -> builder.clients(numbers(text)));
+        field(Field.WARMUP, text -> builder.warmup(span(text)));
+        field(Field.DURATION, text -> builder.duration(span(text)));
+        field(Field.BLOCKS, text -> builder.blocks(number(text, "a whole number")));
+        field(Field.PRECISION, text -> builder.precisionPercent(text.isEmpty() ? null : percent(text)));
+        field(Field.MAX_BLOCKS, text -> builder.maxBlocks(text.isEmpty() ? null : number(text, "a whole number")));
+        field(Field.SETTINGS, text -> builder.settings(SettingsText.read(draft.text(Field.SETTINGS))));
+        field(Field.DATA_DIR, text -> builder.dataDir(text.isEmpty() ? null : path(text)));
+        return builder.description(draft.description())
+                .warning(draft.warning())
+                .workloads(draft.workloads())
+                .variants(IntStream.range(0, draft.variants().size())
+                        .mapToObj(this::variant)
+                        .toList())
+                .build();
+    }
+
+    private Variant variant(int index) {
+        VariantDraft typed = draft.variants().get(index);
+        Variant variant = typed.base().withName(typed.name().strip()).withChecksums(typed.checksums());
+        try {
+            variant = typed.keepsServer()
+                    ? variant
+                    : onServer(variant, typed.server().strip());
+        } catch (IllegalArgumentException wrong) {
+            complain(new Fault("variant", index, "server", String.valueOf(wrong.getMessage())));
+        }
+        try {
+            variant = variant.withSettings(SettingsText.read(typed.settings()));
+        } catch (IllegalArgumentException wrong) {
+            complain(new Fault("variant", index, "settings", String.valueOf(wrong.getMessage())));
+        }
+        return variant;
+    }
+
+    private static Variant onServer(Variant variant, String server) {
+        Variant bare = variant.withBin(null).withUrl(null);
+        if (server.isEmpty()) {
+            return bare;
+        }
+        boolean url = server.contains("://") || (!server.startsWith("/") && server.matches(".*(=|:.*@).*"));
+        return url ? bare.withUrl(ServerUrl.parse(server)) : bare.withBin(path(server));
+    }
+
+    private void field(Field field, Consumer<String> take) {
+        try {
+            take.accept(draft.text(field).strip());
+        } catch (IllegalArgumentException wrong) {
+            complain(new Fault("", 0, field.key(), String.valueOf(wrong.getMessage())));
+        }
+    }
+
+    private void complain(Fault fault) {
+        if (fault.table().isEmpty()) {
+            String caption = Stream.of(Field.values())
+                    .filter(field -> field.key().equals(fault.key()))
+                    .map(Field::caption)
+                    .findFirst()
+                    .orElse(fault.key());
+            String cause = fault.cause().replace(Field.MAX_BLOCKS.key(), Field.MAX_BLOCKS.caption());
+            complaints.add(new Complaint(fault.key(), Failures.sentence(caption + " " + cause + ".")));
+        } else {
+            String place = fault.table().equals("variant") ? Complaint.placeOf(fault.index(), fault.key()) : "";
+            complaints.add(new Complaint(place, Failures.sentence(fault.message())));
+        }
+    }
+
+    private static List<Integer> numbers(String text) {
+        return Pattern.compile("[,;\\s]+")
+                .splitAsStream(text)
+                .filter(word -> !word.isEmpty())
+                .map(word -> number(word, "whole numbers with commas between them"))
+                .toList();
+    }
+
+    private static Integer number(String text, String expected) {
+        if (!text.matches("0|[1-9]\\d{0,8}")) {
+            throw new IllegalArgumentException("must be " + expected + (text.isEmpty() ? "" : ", not “" + text + "”"));
+        }
+        return Integer.valueOf(text);
+    }
+
+    private static Duration span(String text) {
+        return Spans.parse(text.matches("\\d+") ? text + "s" : text);
+    }
+
+    private static Double percent(String text) {
+        try {
+            return Typed.percent(text);
+        } catch (IllegalArgumentException wrong) {
+            throw new IllegalArgumentException("must be a percentage, such as 2%, not “" + text + "”", wrong);
+        }
+    }
+}

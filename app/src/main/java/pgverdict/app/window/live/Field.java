@@ -1,0 +1,50 @@
+package pgverdict.app.window.live;
+
+import java.util.Locale;
+
+/** The parts of an experiment that are typed as text. */
+enum Field {
+    NAME("Name", "", "Names the experiment, and the suggested folder."),
+    SCALES("Scales", "10, 100", "pgbench’s scale factors, with commas between them. Each unit is about 15 MB."),
+    CLIENTS("Clients", "8, 32", "Numbers of concurrent clients, with commas between them."),
+    WARMUP("Warm-up", "10s", "Load before each run that is not measured, such as 10s."),
+    DURATION("Duration", "60s", "The measured time of each run, such as 60s or 5m."),
+    BLOCKS("Blocks", "5", "A block runs every variant once in each cell, in random order."),
+    PRECISION(
+            "Precision",
+            "none",
+            "Such as 2%: adds blocks until throughput’s interval is ± that much, after 8 or more."),
+    MAX_BLOCKS("Max blocks", "none", "Where to give up if the precision is not reached."),
+    SETTINGS("Shared settings", "name = value", "For every variant, one a line, as in postgresql.conf."),
+    DATA_DIR(
+            "Data folder",
+            "a temporary folder",
+            "Chooses the disk for the throwaway clusters. They are removed at the end.");
+
+    private final String caption;
+    private final String prompt;
+    private final String help;
+
+    Field(String caption, String prompt, String help) {
+        this.caption = caption;
+        this.prompt = prompt;
+        this.help = help;
+    }
+
+    /** As in the experiment's file. */
+    String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    String caption() {
+        return caption;
+    }
+
+    String prompt() {
+        return prompt;
+    }
+
+    String help() {
+        return help;
+    }
+}

@@ -1,0 +1,114 @@
+package pgverdict.app.window.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.ExperimentFile;
+import pgverdict.runner.experiment.Preset;
+import pgverdict.runner.experiment.Variant;
+
+class DraftTest {
+    private static final String FILE = """
+            name = "mine"
+            description = "Mine."
+            threads = 2
+            mode = "prepared"
+            seed = 7
+            precision = "2.5%"
+            max_blocks = 20
+            setup_sql = ["VACUUM"]
+            settings = { log_line_prefix = "%m # it's; x=1 ", application_name = "" }
+
+            [[variant]]
+            name = "here"
+            optional_settings = { io_workers = 1 }
+
+            [[variant]]
+            name = "there"
+            url = "postgresql://me:secret@localhost/db"
+            """;
+
+    private final Draft quick = Draft.of(Preset.named("quick").orElseThrow().experiment(), true);
+
+    @Test
+    void anUntouchedFormGivesItsExperimentBack() {
+        Stream.concat(Preset.all().stream().map(Preset::experiment), Stream.of(file()))
+                .forEach(experiment -> assertThat(DraftReader.read(Draft.of(experiment, true)))
+                        .isEqualTo(new DraftReader.Reading(experiment, List.of())));
+    }
+
+    @Test
+    void editsKeepWhatTheFormDoesNotShow() {
+        Draft draft = Draft.of(file(), false)
+                .with(Field.SCALES, "1 20,300")
+                .with(Field.DURATION, "90")
+                .withVariant(0, variant -> variant.withSettings("# mine\nwork_mem='8MB' # more\n\njit = off"));
+
+        Variant edited = file().variants().get(0).withSettings(Map.of("work_mem", "8MB", "jit", "off"));
+        assertThat(DraftReader.read(draft).experiment())
+                .isEqualTo(file().toBuilder()
+                        .scales(List.of(1, 20, 300))
+                        .duration(Duration.ofSeconds(90))
+                        .variants(List.of(edited, file().variants().get(1)))
+                        .build());
+        assertThat(draft.hiddenKeys()).containsExactly("threads", "mode", "seed", "setup_sql", "optional_settings");
+        assertThat(draft.variants().get(1).server()).doesNotContain("secret");
+        assertThat(quick.hiddenKeys()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            SCALES    | 10, ten   | Scales must be whole numbers with commas between them, not “ten”.
+            SCALES    | 1,000     | Scales must be whole numbers with commas between them, not “000”.
+            CLIENTS   | ''        | Clients must have at least one entry.
+            BLOCKS    | 0         | Blocks must be from 1
+            DURATION  | soon      | Duration must be whole seconds
+            PRECISION | 2%        | Precision needs Max blocks
+            SETTINGS  | a=1 b=2   | Shared settings must be one name = value a line
+            SETTINGS  | a = # x   | Shared settings must be one name = value a line
+            SETTINGS  | port = 1  | Shared settings cannot have port
+            """)
+    void aWrongTextIsBlamedOnItsField(Field field, String text, String message) {
+        assertThat(DraftReader.read(quick.with(field, text)).complaints())
+                .singleElement()
+                .satisfies(complaint -> {
+                    assertThat(complaint.place()).isEqualTo(field.key());
+                    assertThat(complaint.message()).startsWith(message);
+                });
+    }
+
+    @Test
+    void aWrongServerIsBlamedOnItsRowWithoutItsPassword() {
+        Draft draft = quick.withVariant(1, variant -> variant.withServer("host=localhost password=secret"));
+
+        assertThat(DraftReader.read(draft).complaints()).singleElement().satisfies(complaint -> {
+            assertThat(complaint.place()).isEqualTo("variant-2-server");
+            assertThat(complaint.message()).contains("postgresql://").doesNotContain("secret");
+        });
+    }
+
+    @Test
+    void aPresetsWordsGoWhenItsVariantsChange() {
+        Draft twins = Draft.of(Preset.named("noise-floor").orElseThrow().experiment(), true);
+
+        assertThat(twins.withVariant(1, variant -> variant.withName("b")).warning())
+                .isNotEmpty();
+        assertThat(DraftReader.read(twins.withVariant(1, variant -> variant.withChecksums(true)))
+                        .experiment()
+                        .warning())
+                .isEmpty();
+        assertThat(Draft.of(file(), false).withNewVariant().description()).isEqualTo("Mine.");
+    }
+
+    private static Experiment file() {
+        return ExperimentFile.parse(FILE, "mine.toml", Path.of(""));
+    }
+}

@@ -1,0 +1,166 @@
+package pgverdict.app.window.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.chart.LineChart;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import pgverdict.analysis.Analysis;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Metrics;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.wording.Figures;
+import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.testing.WindowRig;
+import pgverdict.app.window.words.Words;
+import pgverdict.importers.Importer;
+import pgverdict.importers.format.Progress;
+import pgverdict.importers.study.StudyFile;
+import pgverdict.runner.install.Installation;
+import pgverdict.runner.install.Installations;
+
+/** A real experiment on a real PostgreSQL, through the window's controls. */
+class LiveRunsTest extends WindowRig {
+    private Path data;
+    private Path bin;
+
+    @BeforeEach
+    void requirePostgres() throws IOException {
+        Optional<Installation> installation = Installations.find(System.getenv()).stream()
+                .filter(one -> one.hasServer() && one.hasPgbench())
+                .findFirst();
+        boolean found = installation.isPresent();
+        if ("true".equals(System.getenv("CI"))) {
+            assertThat(found).as(Installations.HOW_TO_GET_ONE).isTrue();
+        }
+        Assumptions.assumeTrue(found, "No PostgreSQL was found. " + Installations.HOW_TO_GET_ONE);
+        // Under root the servers run as another user, who must be able to get in.
+        Files.setPosixFilePermissions(temp, PosixFilePermissions.fromString("rwxr-xr-x"));
+        data = temp.resolve("data");
+        bin = installation.orElseThrow().bin();
+        extensions.add(LiveRuns::new);
+    }
+
+    @Test
+    void setsUpWatchesStopsResumesAndOpensARun() throws IOException {
+        Path results = temp.resolve("results");
+        start();
+        click("#new-run");
+        eventually(() -> assertThat(text("#run-warning")).contains("too short"));
+        setUp(results);
+
+        click("#run-start");
+        eventually(() -> assertThat(chart("#live-throughput").getData()).isNotEmpty());
+        eventually(
+                () -> assertThat(rows("#live-table")).singleElement().asString().contains("fpw-off"));
+        click("#live-stop");
+        eventually(() -> assertThat(text("#live-status")).isEqualTo("Stopped"));
+        assertNothingIsLeft();
+
+        click("#live-resume");
+        eventually(() -> assertThat(text("#run-start")).isEqualTo("Resume"));
+        // On a slow machine the click on Stop may have come some blocks late.
+        int blocks = analysed(results).runs().size() / 2 + 1;
+        type("#run-blocks", Integer.toString(blocks));
+        click("#run-start");
+        eventually(() -> assertThat(frame.desk().answer().result().runs()).hasSizeGreaterThanOrEqualTo(4));
+        Result stored = analysed(results);
+        Comparison tps = stored.comparisonsOf(Metrics.TPS).get(0);
+        eventually(() -> assertThat(text("#pages")).contains(Sentences.headline(stored)));
+        click("#pages", "Live");
+        eventually(() ->
+                assertThat(text("#live-tiles")).contains(Figures.ratio(tps.ratio()), Words.interval(tps.interval())));
+        eventually(() -> assertThat(chart("#live-intervals").getData()).hasSize(3));
+
+        closeInMidRun();
+    }
+
+    private void setUp(Path results) throws IOException {
+        files.answer(Files.writeString(temp.resolve("short.toml"), """
+                name = "short"
+                scales = [1]
+                clients = [1]
+                warmup = "0s"
+                duration = "2s"
+                blocks = 50
+                seed = 3
+                reset = "keep"
+                data_dir = "data"
+                settings = { fsync = "off" }
+                [[variant]]
+                name = "fpw-on"
+                [[variant]]
+                name = "fpw-off"
+                bin = '%s'
+                """.formatted(bin)));
+        click("#run-open");
+        eventually(() -> assertThat(text("#run-hidden")).contains("seed, reset"));
+        files.answer(results);
+        click("#run-choose-folder");
+        type("#run-variant-2-settings", "full_page_writes = of_");
+        eventually(() -> assertThat(text("#run-remarks")).contains("fpw-off", "full_page_writes"));
+        assertThat(ask(() -> find("#run-start").isDisabled())).isTrue();
+        robot.push(KeyCode.BACK_SPACE).write("f", 0);
+        eventually(() -> assertThat(find("#run-start").isDisabled()).isFalse());
+        eventually(() -> assertThat(text("#run-summary"))
+                .startsWith("100 runs in 50 blocks")
+                .endsWith("of disk"));
+        eventually(() -> assertThat(text("#run-commands")).contains("initdb", "pgbench"));
+
+        Path saved = temp.resolve("saved.toml");
+        files.answer(saved);
+        click("#run-save");
+        eventually(() -> assertThat(text("#run-remarks")).contains("Saved"));
+        assertThat(saved)
+                .content()
+                .contains(bin.toString(), "seed = 3", "reset = \"keep\"", "full_page_writes = \"off\"");
+        assertThat(results).doesNotExist();
+    }
+
+    private void closeInMidRun() {
+        click("#new-run");
+        click("#run-start");
+        eventually(() -> assertThat(servers()).isNotEmpty());
+        askToClose();
+        click("#stop-and-close");
+        eventually(() -> assertThat(stage.isShowing()).isFalse());
+        assertNothingIsLeft();
+    }
+
+    private static Result analysed(Path folder) {
+        return Analysis.analyse(
+                Importer.open(StudyFile.find(List.of(folder)), Progress.NONE).dataset(), Choices.DEFAULT);
+    }
+
+    private void assertNothingIsLeft() {
+        assertThat(servers()).isEmpty();
+        assertThat(data).isEmptyDirectory();
+    }
+
+    private List<String> servers() {
+        return ProcessHandle.allProcesses()
+                .flatMap(process -> process.info().commandLine().stream())
+                .filter(command -> command.contains(data.toString()))
+                .toList();
+    }
+
+    private LineChart<?, ?> chart(String selector) {
+        return find(selector);
+    }
+
+    private void type(String field, String text) {
+        click(field);
+        onUi(() -> this.<TextInputControl>find(field).selectAll());
+        robot.write(text, 0);
+    }
+}
