@@ -146,7 +146,7 @@ final class LiveView {
     }
 
     private Node foot() {
-        
+
         notes.setMinWidth(200);
         notes.setPrefWidth(300);
         table.node().setPrefWidth(700);
@@ -214,7 +214,8 @@ final class LiveView {
         Boxes.show(dismiss, outcome != null);
         Mark mark = finished ? Mark.NOTE : Mark.ERROR;
         // Of a stop, the head has said it all.
-        List<String> messages = outcome == null || outcome.kind() == Outcome.Kind.STOPPED ? List.of() : outcome.messages();
+        List<String> messages =
+                outcome == null || outcome.kind() == Outcome.Kind.STOPPED ? List.of() : outcome.messages();
         ending.getChildren()
                 .setAll(messages.stream()
                         .map(message -> PlanPane.remark(message, mark))
