@@ -13,6 +13,8 @@ import pgverdict.reports.chart.ChartKind;
 
 /** Which charts suit an answer, and the study's choice among them. */
 public final class ChartMenu {
+    private static final int FEW_ROWS = 4;
+
     private ChartMenu() {}
 
     /** The Overview's charts: the shown metric's, and beside it the one that says most next. */
@@ -31,8 +33,26 @@ public final class ChartMenu {
         if (followsRuns(kind)) {
             return List.of(main);
         }
-        Optional<ChartPlan> second = answer.companion().map(metric -> main.withMetrics(List.of(metric.name())));
+        Optional<ChartPlan> second = answer.companion()
+                .map(metric -> main.withMetrics(List.of(metric.name())))
+                .or(() -> complement(answer, kind).map(main::withKind));
         return Stream.concat(Stream.of(main), second.stream()).toList();
+    }
+
+    // With no second metric: the runs behind a few ratios, or the order of one cell's runs.
+    private static Optional<ChartKind> complement(Answer answer, ChartKind main) {
+        boolean oneCell = answer.result().cellLabels().isEmpty();
+        List<ChartKind> wanted = List.of();
+        if (main == ChartKind.RATIO
+                && answer.outcomes().size() <= FEW_ROWS
+                && !answer.metric().ratioOnly()) {
+            wanted = List.of(ChartKind.VALUES);
+        } else if (main == ChartKind.VALUES && oneCell) {
+            wanted = answer.result().variants().size() > 2
+                    ? List.of(ChartKind.FOREST)
+                    : List.of(ChartKind.RUNS, ChartKind.FOREST);
+        }
+        return wanted.stream().filter(answer.chartKinds()::contains).findFirst();
     }
 
     /** Ratios across cells where there are cells; otherwise each run's value, which then says more. */

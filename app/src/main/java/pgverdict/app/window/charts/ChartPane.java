@@ -13,6 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.MouseButton;
@@ -40,13 +41,16 @@ public final class ChartPane {
     private final ImageView view = new ImageView();
     private final Pane rings = new Pane();
     private final Label message = Texts.paragraph("", "muted", "placeholder-text");
-    private final StackPane pane = new StackPane(view, rings, message);
+    private final Pane surface = new Pane(view, rings);
+    private final ScrollPane scroller = Boxes.scrolling(surface);
+    private final StackPane pane = new StackPane(scroller, message);
     private final Tooltip tooltip = Texts.tooltip("");
     private @Nullable Function<Theme, Chart> source;
     private @Nullable Picture picture;
     private Predicate<Hit> ringed = hit -> false;
     private boolean redrawQueued;
     private boolean stale;
+    private boolean pickable;
 
     public ChartPane(String id, Desk desk) {
         this.desk = desk;
@@ -61,14 +65,14 @@ public final class ChartPane {
         pane.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         pane.setMinSize(0, 0);
         pane.setPrefSize(1, 1);
-        Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(pane.widthProperty());
-        clip.heightProperty().bind(pane.heightProperty());
-        pane.setClip(clip);
+        scroller.setMinSize(0, 0);
+        scroller.setFitToHeight(true);
+        scroller.setFocusTraversable(false);
+        surface.setPrefSize(0, 0);
         pane.layoutBoundsProperty().addListener((property, before, bounds) -> redraw());
         desk.theme().addListener((property, before, theme) -> redraw());
-        pane.setOnMouseMoved(this::hover);
-        pane.setOnMouseExited(event -> tooltip.hide());
+        surface.setOnMouseMoved(this::hover);
+        surface.setOnMouseExited(event -> tooltip.hide());
         pane.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> tooltip.hide());
     }
 
@@ -84,8 +88,9 @@ public final class ChartPane {
 
     /** Hears clicks on a mark, with their count. */
     public void onPick(BiConsumer<Hit, Integer> listener) {
-        pane.setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+        pickable = true;
+        surface.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
                 markAt(event).ifPresent(hit -> listener.accept(hit, event.getClickCount()));
             }
         });
@@ -106,6 +111,11 @@ public final class ChartPane {
                         .limit(MAX_RINGS)
                         .map(ChartPane::ringAround)
                         .toList());
+    }
+
+    /** What the picture lies on, and so the coordinates of {@link #secondsAt}. */
+    Pane surface() {
+        return surface;
     }
 
     OptionalDouble secondsAt(double x, double y) {
@@ -154,6 +164,7 @@ public final class ChartPane {
             view.setFitWidth(drawn.width());
             view.setFitHeight(drawn.height());
         }
+        surface.setMinHeight(drawn != null && drawn.scrolls() ? drawn.height() : 0);
         message.setText(trouble);
         message.setVisible(drawn == null);
         pane.setAccessibleText(drawn == null ? trouble : drawn.altText());
@@ -169,7 +180,7 @@ public final class ChartPane {
 
     private void hover(MouseEvent event) {
         Optional<Hit> hit = markAt(event);
-        pane.setCursor(hit.isPresent() && pane.getOnMouseClicked() != null ? Cursor.HAND : Cursor.DEFAULT);
+        surface.setCursor(hit.isPresent() && pickable ? Cursor.HAND : Cursor.DEFAULT);
         if (hit.isEmpty()) {
             tooltip.hide();
         } else {

@@ -19,16 +19,26 @@ import pgverdict.reports.chart.Chart;
 import pgverdict.reports.chart.Hit;
 
 /** A chart drawn at one size, with the places that answer to the mouse. It is made off the UI thread. */
-record Picture(BufferedImage pixels, double width, double height, List<Hit> hits, String altText) {
+record Picture(BufferedImage pixels, double width, double height, boolean scrolls, List<Hit> hits, String altText) {
+    /** A chart shrinks to fit, but only this far; beyond that it is drawn taller, and scrolls. */
+    private static final double LEAST_ZOOM = 0.8;
+
+    private static final int SCROLL_BAR = 10;
+    private static final int MAX_PIXELS_HIGH = 4000;
 
     /** Takes the size in layout units, and the screen's pixels for each unit. */
-    static Picture of(Chart chart, int width, int height, double scale) {
+    static Picture of(Chart chart, int roomWide, int roomHigh, double scale) {
+        boolean scrolls = chart.zoomFor(roomWide, roomHigh) < LEAST_ZOOM;
+        int width = scrolls ? roomWide - SCROLL_BAR : roomWide;
+        int height = scrolls
+                ? Math.max(roomHigh, Math.min(chart.leastHeightFor(width), (int) (MAX_PIXELS_HIGH / scale)))
+                : roomHigh;
         BufferedImage pixels = new BufferedImage(
                 (int) Math.ceil(width * scale), (int) Math.ceil(height * scale), BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = pixels.createGraphics();
         try {
             graphics.scale(scale, scale);
-            return new Picture(pixels, width, height, chart.draw(graphics, width, height), chart.altText());
+            return new Picture(pixels, width, height, scrolls, chart.draw(graphics, width, height), chart.altText());
         } finally {
             graphics.dispose();
         }

@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.OptionalDouble;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import org.controlsfx.control.RangeSlider;
 import pgverdict.app.window.parts.Boxes;
@@ -36,7 +36,7 @@ public final class TimeZoom {
                 12, Texts.whole("Drag across the chart to zoom", "muted", "small"), Boxes.growing(slider), reset);
         band.setManaged(false);
         band.setMouseTransparent(true);
-        chart.node().getChildren().add(band);
+        chart.surface().getChildren().add(band);
         listenTo(chart);
     }
 
@@ -57,7 +57,7 @@ public final class TimeZoom {
     }
 
     private void listenTo(ChartPane chart) {
-        StackPane pane = chart.node();
+        Pane pane = chart.surface();
         pane.setOnMousePressed(event -> pressedAt = event.getX());
         pane.setOnMouseDragged(event -> {
             band.setX(Math.min(pressedAt, event.getX()));

@@ -48,7 +48,7 @@ final class TimelineCard {
                 Boxes.styled(new ToggleButton("TPS"), Styles.SMALL), Boxes.styled(latency, Styles.SMALL), this::draw);
         tools = Boxes.row(8, metric, Boxes.styled(Buttons.of("trim", "Trim warm-up…", this::askTrim), Styles.SMALL));
         card = Boxes.card(
-                Boxes.row(8, Texts.label("Through the run", "heading"), Boxes.spring(), tools),
+                Boxes.row(8, Texts.label("Time series", "heading"), Boxes.spring(), tools),
                 chart.node(),
                 zoom.bar(),
                 none);

@@ -60,6 +60,7 @@ public final class ExportSheet {
         left.setPrefWidth(280);
         preview.setMinSize(0, 0);
         command.setEditable(false);
+        command.setPromptText("No command writes this table with your choices.");
         Button copyCommand = Buttons.icon("copy-command", "Copy the command line", Feather.COPY, () -> {
             Clipboards.putText(command.getText());
             tell(Notice.done("Copied the command line."));

@@ -12,6 +12,7 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
+import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Ids;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.wording.Figures;
@@ -24,6 +25,8 @@ import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Notice;
 import pgverdict.importers.study.Study;
 import pgverdict.reports.export.OutputFiles;
+import pgverdict.reports.text.Report;
+import pgverdict.reports.text.ReportOptions;
 
 /** Chooses a report or a table, and shows its text. */
 final class ReportExportPane implements ExportPane {
@@ -33,6 +36,8 @@ final class ReportExportPane implements ExportPane {
     private final LatestJob rendering;
     private final VBox form = new VBox(12);
     private final TextArea preview = Boxes.named("report-preview", Boxes.styled(new TextArea(), "code"));
+    private final Label rest = Texts.paragraph("", "muted");
+    private final VBox previewBox = new VBox(6, Boxes.growing(preview), rest);
     private ReportKind kind = ReportKind.HTML;
 
     ReportExportPane(Desk desk, Runnable changed) {
@@ -66,7 +71,7 @@ final class ReportExportPane implements ExportPane {
 
     @Override
     public Node preview() {
-        return preview;
+        return previewBox;
     }
 
     @Override
@@ -83,7 +88,8 @@ final class ReportExportPane implements ExportPane {
         return switch (kind) {
             case HTML, MARKDOWN, MAIL -> CommandLines.of("report", study, "-o", kind.fileName());
             case COMPARISONS -> CommandLines.of("compare", study, "--format", "csv");
-            case RUNS -> CommandLines.of("import", study, "--format", "csv");
+            case RUNS ->
+                study.choices().equals(Choices.DEFAULT) ? CommandLines.of("import", study, "--format", "csv") : "";
         };
     }
 
@@ -102,7 +108,11 @@ final class ReportExportPane implements ExportPane {
         Result result = desk.answer().result();
         ReportKind now = kind;
         return cancelled -> {
-            OutputFiles.write(Map.of(file, now.text(result).getBytes(StandardCharsets.UTF_8)));
+            if (now == ReportKind.COMPARISONS || now == ReportKind.RUNS) {
+                OutputFiles.write(Map.of(file, now.text(result).getBytes(StandardCharsets.UTF_8)));
+            } else {
+                Report.write(result, file, ReportOptions.DEFAULT);
+            }
             return file;
         };
     }
@@ -110,6 +120,7 @@ final class ReportExportPane implements ExportPane {
     private void show() {
         Result result = desk.answer().result();
         ReportKind now = kind;
+        Texts.setOrHide(rest, now.beyondText());
         rendering.start(
                 cancelled -> shortened(now.text(result)),
                 preview::setText,

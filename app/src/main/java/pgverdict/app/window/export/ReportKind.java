@@ -35,6 +35,16 @@ enum ReportKind {
         return help;
     }
 
+    /** What the saved file holds besides {@link #text}; empty if nothing. */
+    String beyondText() {
+        return switch (this) {
+            case HTML, MARKDOWN ->
+                "This is the text that is copied. The saved report adds the charts, the method and the environment.";
+            case MAIL -> "This is the text that is copied. The saved report adds the method and the environment.";
+            case COMPARISONS, RUNS -> "";
+        };
+    }
+
     /** What goes to the clipboard and the preview. A web page's is its content as plain text. */
     String text(Result result) {
         return switch (this) {

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -185,11 +184,7 @@ final class Pages {
                 case RUNS -> new RunsView(desk);
                 case LATENCY -> new LatencyView(desk);
                 case FINDINGS -> new FindingsView(desk);
-                case SOURCES ->
-                    new SourcesView(
-                            desk,
-                            Stream.concat(opening.adding().stream(), Stream.of(opening.mend()))
-                                    .toList());
+                case SOURCES -> new SourcesView(desk, opening.adding(), opening.mend());
             };
         }
         return switch ((StandIn) key) {

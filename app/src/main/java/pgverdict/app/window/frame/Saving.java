@@ -20,6 +20,7 @@ final class Saving {
     private final Desk desk;
     private final Consumer<Study> saved;
     private final LatestJob job;
+    private boolean asking;
 
     Saving(Desk desk, Consumer<Study> saved) {
         this.desk = desk;
@@ -42,7 +43,8 @@ final class Saving {
     void saveAs(Runnable then) {
         Path suggestion = StudyFile.defaultFile(desk.workbench().study().get())
                 .map(Path::toAbsolutePath)
-                .orElse(Path.of(StudyFile.NAME));
+                // Under the usual name it would become the study of whatever folder it is put in.
+                .orElse(Path.of("pasted-results.json"));
         desk.files().target("Save the study", suggestion).ifPresent(file -> write(file, then));
     }
 
@@ -50,8 +52,12 @@ final class Saving {
     void guard(Runnable proceed) {
         if (!desk.workbench().unsaved().get()) {
             proceed.run();
-            return;
+        } else if (!asking) {
+            ask(proceed);
         }
+    }
+
+    private void ask(Runnable proceed) {
         Study study = desk.workbench().study().get();
         String lost = study.file() == null && !study.texts().isEmpty()
                 ? "The pasted text and your choices exist only in this window."
@@ -69,6 +75,8 @@ final class Saving {
                     sheet.close();
                     save(proceed);
                 }));
+        asking = true;
+        sheet.onClose(() -> asking = false);
         desk.sheets().show(sheet);
     }
 

@@ -25,6 +25,12 @@ final class LayoutPane {
     private final Label example = Texts.label("", "muted", "code");
     private final VBox box;
     private final PauseTransition pause = new PauseTransition(Duration.millis(500));
+    private final Hyperlink opener = Buttons.link("open-layout", "Take labels from paths too…", () -> {
+        wanted = true;
+        refresh();
+        pattern.requestFocus();
+    });
+    private boolean wanted;
     private boolean filling;
 
     LayoutPane(Mapping mapping) {
@@ -41,7 +47,7 @@ final class LayoutPane {
         guess = Buttons.link("guess-layout", "Guess again", () -> mapping.setLayout(""));
         guess.setMinWidth(Region.USE_PREF_SIZE);
         Label caption = Texts.naming("Labels from paths", pattern);
-        Label like = Texts.whole("A path", "muted");
+        Label like = Texts.whole("For example", "muted");
         Stream.of(caption, like).forEach(label -> label.setPrefWidth(118));
         HBox.setMargin(example, new Insets(0, 0, 0, 10));
         box = new VBox(
@@ -49,7 +55,7 @@ final class LayoutPane {
                 Boxes.row(10, caption, Boxes.growing(pattern), guess),
                 Boxes.row(10, like, example),
                 Texts.paragraph(
-                        "Each {name} becomes a label. {variant} is what is compared, and {run} numbers the repeats.",
+                        "Each {name} becomes a label, and * matches anything. {variant} is what is compared; {run} numbers the repeats.",
                         "muted",
                         "small"));
     }
@@ -58,10 +64,18 @@ final class LayoutPane {
         return box;
     }
 
+    Node opener() {
+        return opener;
+    }
+
     void refresh() {
         Study study = mapping.draft().study().get();
-        Boxes.show(box, !mapping.isPasting() && !study.paths().isEmpty());
-        guess.setVisible(study.layout() != null);
+        // Where tables give the labels, the pattern is rarely wanted, and its room is.
+        wanted |= !mapping.layout().isEmpty() || mapping.tables().isEmpty();
+        boolean possible = !mapping.isPasting() && !study.paths().isEmpty();
+        Boxes.show(box, possible && wanted);
+        Boxes.show(opener, possible && !wanted);
+        Boxes.show(guess, study.layout() != null);
         example.setText(mapping.draft().answer().get().result().runs().stream()
                 .findFirst()
                 .map(use -> use.run().source().path())

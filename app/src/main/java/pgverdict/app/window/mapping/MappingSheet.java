@@ -13,6 +13,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import pgverdict.analysis.model.Problem;
@@ -41,7 +42,8 @@ public final class MappingSheet {
     private final ToggleButton showText = Boxes.named("show-text", new ToggleButton("Edit the text"));
     private final Label summary = Boxes.named("mapping-summary", Texts.label("", "heading"));
     private final DataTable<RunUse> runs = new DataTable<>("mapped-runs", "Resulting runs", "No runs yet.");
-    private final ListView<Problem> problems = ProblemList.create("mapping-problems");
+    private final ListView<Problem> problems = ProblemList.create("mapping-problems", null);
+    private final BorderPane results = Boxes.growing(new BorderPane());
     private final Button accept;
     private final Sheet sheet;
 
@@ -52,9 +54,9 @@ public final class MappingSheet {
         accept = Boxes.styled(Buttons.of("mapping-accept", "", () -> accept(guard)), Styles.ACCENT);
         prepareText();
         runs.node().setPrefSize(1, 1);
-        problems.setPrefSize(380, 1);
-        problems.setMinWidth(380);
-        HBox results = Boxes.growing(new HBox(10, Boxes.growing(runs.node()), problems));
+        problems.setPrefSize(380, 120);
+        results.setCenter(runs.node());
+        results.setMinSize(0, 0);
         results.setPrefHeight(1);
         tables.node().setPrefHeight(130);
         VBox content = new VBox(8, layout.node(), Boxes.growing(text), Boxes.growing(tables.node()), summary, results);
@@ -66,6 +68,8 @@ public final class MappingSheet {
                 .focusing(mapping.isPasting() && mapping.text().isBlank() ? text : accept);
         if (mapping.isPasting()) {
             sheet.withAside(showText, destination(desk));
+        } else {
+            sheet.withAside(layout.opener());
         }
         Workbench draft = mapping.draft();
         draft.answer().addListener((property, before, answer) -> refresh());
@@ -126,8 +130,21 @@ public final class MappingSheet {
         summary.setText(summary(answer.result()));
         runs.show(RunGrid.asRead(answer));
         problems.getItems().setAll(mapping.problems());
-        Boxes.show(problems, !problems.getItems().isEmpty());
+        placeProblems(asText || tables.node().isVisible());
         refreshAccept();
+    }
+
+    // Under a table or a text there is only room beside the runs.
+    private void placeProblems(boolean beside) {
+        Node shown = problems.getItems().isEmpty() ? null : problems;
+        BorderPane.setMargin(problems, beside ? new Insets(0, 0, 0, 10) : new Insets(10, 0, 0, 0));
+        if (beside) {
+            results.setBottom(null);
+            results.setRight(shown);
+        } else {
+            results.setRight(null);
+            results.setBottom(shown);
+        }
     }
 
     private void refreshAccept() {

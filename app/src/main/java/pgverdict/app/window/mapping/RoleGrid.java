@@ -23,7 +23,6 @@ final class RoleGrid {
     private static final int MAX_ROWS = 40;
     private static final int MAX_COLUMNS = 80;
     private static final String SKIP = "(skip)";
-    private static final PseudoClass GUESS = PseudoClass.getPseudoClass("guess");
     private static final PseudoClass SKIPPED = PseudoClass.getPseudoClass("skipped");
 
     private final Mapping mapping;
@@ -56,12 +55,12 @@ final class RoleGrid {
             UnderstoodTable.Column column = next.columns().get(index);
             boolean skipped = column.role().equals("-");
             roles.get(index).setValue(skipped ? SKIP : column.role());
-            roles.get(index).pseudoClassStateChanged(GUESS, column.guess());
+
             roles.get(index).pseudoClassStateChanged(SKIPPED, skipped);
             String heading = column.heading().isEmpty() ? "column " + (index + 1) : column.heading();
-            Marks.put(headings.get(index), column.guess() ? Mark.INCONCLUSIVE : Mark.NONE)
-                    .setText(heading);
-            headings.get(index).setTooltip(Texts.tooltip(heading + (column.guess() ? "\nIts role is a guess." : "")));
+            Marks.put(headings.get(index), column.guess() ? Mark.CAUTION : Mark.NONE)
+                    .setText(column.guess() ? heading + " (a guess)" : heading);
+            headings.get(index).setTooltip(Texts.tooltip(heading));
         }
         filling = false;
     }

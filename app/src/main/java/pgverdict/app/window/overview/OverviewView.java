@@ -64,7 +64,7 @@ public final class OverviewView implements Screen {
         selectedCell.node().setMinWidth(Region.USE_PREF_SIZE);
         SplitPane split = Boxes.styled(new SplitPane(charts.node(), lower), "quiet-split");
         split.setOrientation(Orientation.VERTICAL);
-        split.setDividerPositions(0.55);
+        split.setDividerPositions(0.56);
 
         VBox sentences = Boxes.growing(new VBox(3, headline, notes));
         box = Boxes.styled(new VBox(10, Boxes.row(16, sentences, addVariant), tileRow, Boxes.growing(split)), "page");

@@ -21,8 +21,8 @@ import pgverdict.app.window.words.Words;
 /** The box beside the table: the selected row's runs and its verdict in words, one click from all its evidence. */
 final class SelectedCell {
     private final Desk desk;
-    private final Label title = Boxes.named("selected-title", Texts.label("", "heading"));
-    private final Label verdict = Boxes.named("selected-verdict", Texts.paragraph(""));
+    private final Label title = Boxes.named("selected-title", Texts.paragraph("", "heading"));
+    private final Label verdict = Boxes.named("selected-verdict", Texts.paragraph("", "small"));
     private final DotPlot dots;
     private final VBox findings = new VBox(10);
     private final VBox box;
@@ -34,7 +34,7 @@ final class SelectedCell {
                 Buttons.link("show-evidence", "Evidence ›", () -> desk.page().set(Page.EVIDENCE));
         more.setMinWidth(Region.USE_PREF_SIZE);
         ScrollPane body =
-                Boxes.scrolling(Boxes.styled(new VBox(8, dots.node(), verdict, findings), "beside-scroll-bar"));
+                Boxes.scrolling(Boxes.styled(new VBox(6, dots.node(), verdict, findings), "beside-scroll-bar"));
         body.setPrefHeight(1);
         box = Boxes.card(Boxes.row(8, title, Boxes.spring(), more), Boxes.growing(body));
         box.getStyleClass().add("selected-cell");

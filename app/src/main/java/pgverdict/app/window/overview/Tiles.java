@@ -118,7 +118,7 @@ final class Tiles {
                 new Figure(
                         Words.heading(group.metric()),
                         Figures.value(sample.mean(), group.metric()),
-                        sd == null ? "no spread is known" : "mean, ± " + Figures.value(sd, group.metric()),
+                        sd == null ? "no spread is known" : "mean, ± " + Words.spread(sd, group.metric()),
                         Mark.NONE,
                         null,
                         "The mean and standard deviation of the selected row."),

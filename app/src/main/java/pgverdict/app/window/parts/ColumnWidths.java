@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import pgverdict.app.window.words.Column;
@@ -14,8 +15,9 @@ import pgverdict.styles.Typeface;
 /** Shares a table's width among its columns by what they hold. */
 final class ColumnWidths {
     private static final int SAMPLED_ROWS = 60;
-    private static final double PADDING = 18;
-    private static final double SORT_ARROW = 8;
+    private static final double PADDING = 16;
+    private static final double INDENT = 9;
+    private static final double SORT_ARROW = 2;
     private static final double ICON = 20;
     private static final double WIDEST_TEXT = 260;
     private static final double NARROWEST_PROSE = 130;
@@ -23,6 +25,7 @@ final class ColumnWidths {
     private final Text ruler = new Text();
     private double[] wanted = {};
     private double[] least = {};
+    private boolean[] aside = {};
 
     ColumnWidths() {
         ruler.setFont(Font.font(Typeface.FAMILY, 13));
@@ -31,24 +34,32 @@ final class ColumnWidths {
     <R> void measure(Grid<R> grid) {
         wanted = new double[grid.columns().size()];
         least = new double[wanted.length];
+        aside = new boolean[wanted.length];
         for (int index = 0; index < wanted.length; index++) {
             Column<R> column = grid.columns().get(index);
             double heading = Math.min(WIDEST_TEXT, width(column.title()) + SORT_ARROW) + PADDING;
-            double content = widest(column, grid.rows()) + PADDING;
+            double content = widest(column, grid.rows()) + PADDING + (grid.followsNumber(index) ? INDENT : 0);
+            aside[index] = column.fit() == Column.Fit.ASIDE;
             boolean givesWay = column.fit() == Column.Fit.PROSE || column.fit() == Column.Fit.PATH;
             wanted[index] = Math.max(heading, givesWay ? content : Math.min(WIDEST_TEXT, content));
             // Before a table scrolls sideways, long headings over short figures are cut too.
-            least[index] = Math.min(wanted[index], givesWay ? NARROWEST_PROSE : Math.max(content, 88));
+            least[index] = Math.min(wanted[index], givesWay ? NARROWEST_PROSE : Math.max(content, 96));
         }
     }
 
+    /** A column that is left out has no width. */
     double[] within(double available) {
-        double total = DoubleStream.of(wanted).sum();
-        double slack = total - DoubleStream.of(least).sum();
+        boolean crowded = DoubleStream.of(wanted).sum() > available;
+        int[] shown = IntStream.range(0, wanted.length)
+                .filter(index -> !(crowded && aside[index]))
+                .toArray();
+        double total = IntStream.of(shown).mapToDouble(index -> wanted[index]).sum();
+        double slack =
+                total - IntStream.of(shown).mapToDouble(index -> least[index]).sum();
         double[] fitted = new double[wanted.length];
-        for (int index = 0; index < fitted.length; index++) {
+        for (int index : shown) {
             double change = total <= available
-                    ? (available - total) / fitted.length
+                    ? (available - total) / shown.length
                     : -(wanted[index] - least[index]) * Math.min(1, (total - available) / Math.max(1, slack));
             fitted[index] = Math.floor(wanted[index] + change);
         }

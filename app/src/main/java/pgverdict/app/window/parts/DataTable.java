@@ -2,7 +2,6 @@ package pgverdict.app.window.parts;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,6 +15,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import pgverdict.analysis.model.Ids;
 import pgverdict.app.window.words.Column;
 import pgverdict.app.window.words.Grid;
 
@@ -156,7 +156,10 @@ public final class DataTable<R> {
         column.setGraphic(heading);
         column.setUserData(content.title());
         column.setReorderable(false);
-        column.getStyleClass().add("fit-" + content.fit().name().toLowerCase(Locale.ROOT));
+        column.getStyleClass().add(content.isNumber() ? "fit-number" : "fit-" + Ids.of(content.fit()));
+        if (grid.followsNumber(index)) {
+            column.getStyleClass().add("after-number");
+        }
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setCellFactory(unused -> new DataCell<>(() -> grid.columns().get(index)));
         column.setComparator((one, other) -> grid.columns().get(index).order().compare(one, other));
@@ -164,8 +167,9 @@ public final class DataTable<R> {
     }
 
     private void fit() {
-        double[] fitted = widths.within(table.getWidth() - 14);
+        double[] fitted = widths.within(table.getWidth() - 12);
         for (int index = 0; index < Math.min(fitted.length, table.getColumns().size()); index++) {
+            table.getColumns().get(index).setVisible(fitted[index] > 0);
             table.getColumns().get(index).setPrefWidth(fitted[index]);
         }
     }

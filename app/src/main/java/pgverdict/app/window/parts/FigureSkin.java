@@ -17,7 +17,7 @@ import pgverdict.app.window.words.Mark;
  * this height is too small to read, and they ignore the theme.
  */
 final class FigureSkin extends TileSkin {
-    static final double HEIGHT = 74;
+    static final double HEIGHT = 68;
     private static final double GAUGE_WIDTH = 64;
     private static final double GAUGE_HEIGHT = 18;
 

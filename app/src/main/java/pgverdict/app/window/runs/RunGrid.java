@@ -82,7 +82,7 @@ public final class RunGrid {
         Set<String> doubted = Side.singledOut(findings);
         List<Column<RunUse>> columns = new ArrayList<>(
                 Grid.<RunUse>labelColumns(result, labels, use -> use.run().labels()));
-        for (Metric metric : metrics) {
+        for (Metric metric : metrics.stream().filter(one -> !one.ratioOnly()).toList()) {
             columns.add(Column.number(
                     metric.title(), use -> value(use.run(), metric), number -> Figures.value(number, metric)));
         }

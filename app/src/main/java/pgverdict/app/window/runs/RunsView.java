@@ -39,9 +39,10 @@ public final class RunsView implements Screen {
     private final Label count = Boxes.named("run-count", Texts.label("", "muted"));
     private final DataTable<RunUse> table = new DataTable<>("runs", "Runs", "No run matches the search.");
     private final DataTable<Map.Entry<String, String>> details =
-            new DataTable<>("run-details", "Details of the run", "The source records no details of this run.");
+            new DataTable<>("run-details", "Details of the run", "");
     private final ExcludeButton exclude;
     private final SourceLinesView lines;
+    private final VBox facts;
     private final VBox box;
     private @Nullable Answer shown;
     private String runId = "";
@@ -66,7 +67,7 @@ public final class RunsView implements Screen {
                 "runs-evidence", "Show its cell", () -> table.selection().ifPresent(this::showEvidence));
         evidence.getStyleClass().add(Styles.SMALL);
 
-        VBox facts = new VBox(6, Texts.label("Recorded details", "heading"), Boxes.growing(details.node()));
+        facts = new VBox(8, Texts.label("Recorded details", "heading"), Boxes.growing(details.node()));
         details.node().setPrefHeight(1);
         HBox lower = Boxes.halves(10, lines.node(), facts);
         lower.setMinHeight(100);
@@ -110,6 +111,7 @@ public final class RunsView implements Screen {
         runId = use.run().id();
         exclude.show(use);
         lines.show(use.run().sources());
+        Boxes.show(facts, !use.run().details().isEmpty());
         details.show(new Grid<>(
                 List.of(
                         Column.text("name", Map.Entry::getKey),

@@ -1,32 +1,44 @@
 package pgverdict.app.window.sources;
 
+import java.util.function.Function;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Problem;
 import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Marks;
 import pgverdict.app.window.parts.ProseCell;
 import pgverdict.app.window.parts.Texts;
-import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.words.Mark;
 
 /** Problems in full, each with its file and line. */
 public final class ProblemList {
     private ProblemList() {}
 
-    public static ListView<Problem> create(String id) {
+    /** Offers {@code mending}, if it is given, under each problem that it can answer. */
+    public static ListView<Problem> create(String id, @Nullable Command mending) {
         ListView<Problem> list = Boxes.named(id, new ListView<>());
         list.setAccessibleText("Problems and notes");
-        ProseCell.install(list, ProblemList::entry, problem -> problem.source() + ": " + problem.message());
+        Function<Problem, Region> content = problem -> {
+            VBox entry = entry(problem);
+            if (mending != null && Problems.canBeMended(problem)) {
+                entry.getChildren().add(Buttons.link("mend-problem", "Check how it was read ›", mending.action()));
+            }
+            return entry;
+        };
+        ProseCell.install(list, content, problem -> problem.source() + ": " + problem.message());
         return list;
     }
 
-    public static VBox entry(Problem problem) {
+    static VBox entry(Problem problem) {
         Label kind = Marks.put(Texts.whole(Problems.word(problem.kind()), "strong"), Mark.of(problem.kind()));
         Label place = Texts.label(problem.source().toString(), "muted");
         place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        return new VBox(2, Boxes.row(8, kind, place), Texts.paragraph(Failures.sentence(problem.message())));
+        return new VBox(2, Boxes.row(8, kind, place), Texts.paragraph(Problems.inWindowTerms(problem)));
     }
 }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -34,13 +35,14 @@ public final class SourcesView implements Screen {
     private final Desk desk;
     private final VBox sources = Boxes.named("source-list", new VBox());
     private final ScrollPane sourcesPane = Boxes.scrolling(sources);
-    private final ListView<Problem> problems = ProblemList.create("problems");
+    private final ListView<Problem> problems;
     private final SourceLinesView lines;
     private final VBox box;
 
     /** Takes the buttons that add sources and mend how they are read. */
-    public SourcesView(Desk desk, List<Command> commands) {
+    public SourcesView(Desk desk, List<Command> adding, Command mending) {
         this.desk = desk;
+        problems = ProblemList.create("problems", mending);
         lines = new SourceLinesView("problem-lines", desk);
         problems.setPlaceholder(EmptyState.of(
                 Feather.CHECK_CIRCLE,
@@ -51,8 +53,9 @@ public final class SourcesView implements Screen {
                 .addListener((property, before, problem) ->
                         lines.show(problem == null ? List.of() : List.of(problem.source())));
         HBox head = Boxes.row(8, Texts.label("Sources", "heading"), Boxes.spring());
-        commands.forEach(command -> head.getChildren()
-                .add(Boxes.named("sources-" + command.id(), Boxes.styled(command.button(), Styles.SMALL))));
+        Stream.concat(adding.stream(), Stream.of(mending))
+                .forEach(command -> head.getChildren()
+                        .add(Boxes.named("sources-" + command.id(), Boxes.styled(command.button(), Styles.SMALL))));
         sourcesPane.setMaxHeight(130);
         sourcesPane.setMinHeight(Region.USE_PREF_SIZE);
         HBox lower = Boxes.growing(Boxes.halves(10, problems, lines.node()));
@@ -83,7 +86,7 @@ public final class SourcesView implements Screen {
                 study.paths().subList(0, Math.min(MAX_LISTED, study.paths().size()))) {
             add(
                     path.toAbsolutePath().normalize().toString(),
-                    Feather.FOLDER,
+                    Feather.HARD_DRIVE,
                     several,
                     now -> now.withPaths(without(now.paths(), path)));
         }

@@ -81,7 +81,7 @@ public record Answer(Result result, Metric metric, List<ChartKind> chartKinds) {
     public Optional<Metric> companion() {
         Metric.Kind wanted = metric.kind() == Metric.Kind.THROUGHPUT ? Metric.Kind.WAL : Metric.Kind.THROUGHPUT;
         return result.metrics().stream()
-                .filter(other -> other.kind() == wanted && hasFigures(other))
+                .filter(other -> other.kind() == wanted && hasFigures(other) && (compares() || !other.ratioOnly()))
                 .findFirst();
     }
 

@@ -19,6 +19,8 @@ public record Column<R>(
     public enum Fit {
         TEXT,
         NUMBER,
+        /** A number that is left out where there is no room for it. */
+        ASIDE,
         /** Takes the spare width, and gives way first; it is cut at the end. */
         PROSE,
         /** As prose, but cut at the start, because a path's end says most. */
@@ -44,6 +46,10 @@ public record Column<R>(
         Comparator<R> order =
                 Comparator.comparingDouble(row -> Objects.requireNonNullElse(value.of(row), Double.NEGATIVE_INFINITY));
         return new Column<>(title, Fit.NUMBER, text, order, row -> Mark.NONE, "");
+    }
+
+    public boolean isNumber() {
+        return fit == Fit.NUMBER || fit == Fit.ASIDE;
     }
 
     public Column<R> fitting(Fit other) {

@@ -19,6 +19,13 @@ public record Grid<R>(List<Column<R>> columns, List<R> rows) {
         return columns.stream().map(column -> column.text().apply(row)).toList();
     }
 
+    /** Whether a column's text would run into the figure on its left. */
+    public boolean followsNumber(int index) {
+        return index > 0
+                && columns.get(index - 1).isNumber()
+                && !columns.get(index).isNumber();
+    }
+
     /** The named labels as columns, in the given order. */
     public static <R> List<Column<R>> labelColumns(
             Result result, Collection<String> labels, Function<R, Map<String, String>> of) {

@@ -32,6 +32,7 @@ public final class OutcomeColumns {
         return figure("runs", one -> (double) one.base().n() + one.other().n(), Figures::number)
                 .printed(row -> orDash(
                         pick(row, one -> one.base().n() + " + " + one.other().n()), text -> text))
+                .fitting(Column.Fit.ASIDE)
                 .explained("The runs that decide: the baseline's + the candidate's");
     }
 
@@ -60,9 +61,11 @@ public final class OutcomeColumns {
         return List.of(
                 Column.number("runs", row -> (double) sample(row).n(), Figures::number),
                 value("mean", row -> sample(row).mean()),
-                value("standard deviation", row -> sample(row).sd()),
+                value("spread", row -> sample(row).sd()).explained("The standard deviation of the runs"),
                 Column.number("noise", row -> sample(row).noise(), Figures::percent),
-                Column.<Outcome>text("findings", OutcomeColumns::findings).marked(Mark::of));
+                Column.<Outcome>text("findings", OutcomeColumns::findings)
+                        .fitting(Column.Fit.PROSE)
+                        .marked(Mark::of));
     }
 
     private static Column<Outcome> value(String title, Column.Amount<Outcome> amount) {

@@ -59,14 +59,14 @@ public record Side(
         return singledOut.contains(use.run().id()) ? Mark.SUSPICIOUS : Mark.NONE;
     }
 
-    /** "master: 7,513 ± 32.9, 5 runs". */
+    /** "master: 7,513 ± 33, 5 runs". */
     public String caption(Metric metric) {
         if (sample == null) {
             return variant + ": no runs compared";
         }
         Double sd = sample.sd();
         return variant + ": " + Figures.value(sample.mean(), metric)
-                + (sd == null ? "" : " ± " + Figures.value(sd, metric)) + ", " + Figures.count(sample.n(), "run");
+                + (sd == null ? "" : " ± " + Words.spread(sd, metric)) + ", " + Figures.count(sample.n(), "run");
     }
 
     public List<Run> compared() {

@@ -1,6 +1,7 @@
 package pgverdict.app.window.words;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
@@ -84,6 +85,11 @@ public final class Words {
         String word = use(use.use());
         boolean saysMore = use.use() != RunUse.Use.FILTERED && use.use() != RunUse.Use.WARM_UP;
         return saysMore && !use.reason().isEmpty() ? word + ": " + use.reason() : word;
+    }
+
+    /** A standard deviation, whose later digits mean nothing. */
+    public static String spread(double sd, Metric metric) {
+        return Figures.value(BigDecimal.valueOf(sd).round(new MathContext(2)).doubleValue(), metric);
     }
 
     /** "95%", from alpha. */

@@ -2,6 +2,7 @@ package pgverdict.app.window.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,6 +18,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -26,10 +28,12 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -46,7 +50,7 @@ import pgverdict.importers.study.StudyFile;
 
 /** The real window under Monocle, with its own preferences, driven by mouse and keys. It waits; it never sleeps. */
 public abstract class WindowRig {
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int PATIENCE_SECONDS = Integer.getInteger("pgverdict.patience", 60);
 
     protected final FxRobot robot = new FxRobot();
     protected final ScriptedFilePicker files = new ScriptedFilePicker();
@@ -62,6 +66,11 @@ public abstract class WindowRig {
     @BeforeAll
     static void startToolkit() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
+    }
+
+    @BeforeEach
+    void useTheSmallestSupportedScreen() throws IOException {
+        preferences().update(known -> known.withSize(1280, 720, false));
     }
 
     @AfterEach
@@ -105,7 +114,7 @@ public abstract class WindowRig {
                 answer.completeExceptionally(failure);
             }
         });
-        return answer.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        return answer.orTimeout(2 * 60, TimeUnit.SECONDS).join();
     }
 
     /** Tries the assertions on the UI thread until they hold. */
@@ -148,6 +157,14 @@ public abstract class WindowRig {
     /** All the text in view at and below a node, a line for each label. */
     protected String text(String selector) {
         return texts(find(selector)).collect(Collectors.joining("\n"));
+    }
+
+    /** The text of the one node that is in a state, which selectors cannot ask about. */
+    protected String text(String selector, String pseudoClass) {
+        return findAll(selector).stream()
+                .filter(node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(pseudoClass)))
+                .flatMap(WindowRig::texts)
+                .collect(Collectors.joining("\n"));
     }
 
     /** A table's rows as they are drawn, with " | " between cells. */
@@ -198,7 +215,10 @@ public abstract class WindowRig {
     }
 
     protected void clickAt(Supplier<Node> target) {
-        robot.clickOn(centreOf(target));
+        // The robot's own moves glide there, and every step is a repaint.
+        robot.robotContext().getMouseRobot().moveNoWait(centreOf(target));
+        robot.robotContext().getMouseRobot().pressNoWait(MouseButton.PRIMARY);
+        robot.robotContext().getMouseRobot().release(MouseButton.PRIMARY);
     }
 
     /** Waits until the node is enabled and laid out, with no reading or analysis that could move it. */

@@ -1,0 +1,77 @@
+package pgverdict.app.window.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import pgverdict.app.window.testing.MadeUpResults;
+import pgverdict.app.window.testing.WindowRig;
+
+/** Publish. */
+class ExportSheetTest extends WindowRig {
+    @Test
+    void previewsAndWritesTheChartAsPngAndSvg() throws IOException {
+        start(MadeUpResults.sample("checksums-mailing-list"));
+        click("#export");
+        eventually(() -> assertThat(find("#export-preview").getAccessibleText()).contains("TPS", "WAL"));
+
+        enter("#export-title", "My title");
+        eventually(() -> assertThat(find("#export-preview").getAccessibleText()).startsWith("My title."));
+        pick("#export-size", "slide");
+        files.answer(temp.resolve("chart"));
+        click("#export-save");
+        eventually(() -> assertThat(text("#export-outcome")).contains("Saved", "chart.png"));
+        pick("#export-format", "SVG");
+        files.answer(temp.resolve("chart.svg"));
+        click("#export-save");
+        eventually(() -> assertThat(text("#export-outcome")).contains("Saved", "chart.svg"));
+        click("#export-copy");
+
+        eventually(() -> assertThat(Clipboard.getSystemClipboard().getImage().getHeight())
+                .isEqualTo(1080));
+        assertThat(ImageIO.read(temp.resolve("chart.png").toFile()).getWidth()).isEqualTo(1920);
+        assertThat(temp.resolve("chart.svg")).content().contains("<svg", "My title");
+    }
+
+    @Test
+    void saysWhyAChartCannotBeDrawnOrWritten() throws IOException {
+        start(MadeUpResults.table(temp.resolve("study")));
+        click("#export");
+
+        files.answer(temp.resolve("no/such/folder/chart.png"));
+        click("#export-save");
+        eventually(() -> assertThat(text("#export-outcome")).contains("does not exist"));
+        enter("#export-range", "9:1");
+
+        eventually(() -> assertThat(text("#export-trouble")).contains("must rise"));
+    }
+
+    @Test
+    void writesAReportAndCopiesItsTableAsMailText() throws IOException {
+        start(MadeUpResults.table(temp.resolve("study")));
+        click("#filter-workload", "write");
+        click("#export");
+        click("#export-report");
+
+        files.answer(temp.resolve("report.html"));
+        click("#export-save");
+        eventually(() -> assertThat(text("#export-outcome")).contains("Saved"));
+        click("#report-mail");
+        click("#export-copy");
+
+        eventually(() -> {
+            assertThat(Clipboard.getSystemClipboard().getString())
+                    .contains("110.00%", "1,100")
+                    .doesNotContain("11,000")
+                    .isEqualTo(this.<TextArea>find("#report-preview").getText());
+            assertThat(this.<TextField>find("#command-line").getText())
+                    .startsWith("pgverdict report ")
+                    .endsWith("--where workload=write -o report.txt");
+        });
+        assertThat(temp.resolve("report.html")).content().contains("<svg", "110.00%");
+    }
+}

@@ -1,0 +1,109 @@
+package pgverdict.app.window.overview;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import javafx.geometry.Point2D;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import org.junit.jupiter.api.Test;
+import pgverdict.app.window.testing.MadeUpResults;
+import pgverdict.app.window.testing.WindowRig;
+
+/** Is it real? */
+class OverviewViewTest extends WindowRig {
+    @Test
+    void everythingFollowsTheChoices() throws IOException {
+        start(MadeUpResults.table(temp.resolve("study")));
+        eventually(() ->
+                assertThat(rows("#outcomes")).hasSize(4).first().asString().contains("read | v1", "110.00%", "better"));
+
+        pick("#baseline", "v1");
+        eventually(() -> assertThat(rows("#outcomes").get(0)).contains("read | master", "90.91%", "worse"));
+
+        click("#filter-workload", "write");
+        eventually(() -> {
+            assertThat(rows("#outcomes")).hasSize(2).allMatch(row -> row.contains("| 1,100 |"));
+            assertThat(text("#status")).contains("9 compared, 9 filtered out");
+        });
+
+        enter("#margin", "25");
+        eventually(() -> assertThat(rows("#outcomes")).allMatch(row -> row.contains("equivalent")));
+
+        pick("#metric", "Transactions");
+        eventually(() -> {
+            assertThat(text("#headline")).contains("transactions");
+            assertThat(rows("#outcomes")).allMatch(row -> row.contains("| 66,000 |"));
+        });
+
+        pick("#by", "workload");
+        eventually(() -> assertThat(rows("#outcomes")).hasSize(3).allMatch(row -> row.contains("10.00%")));
+    }
+
+    @Test
+    void refusesAMarginThatIsNoPercentageAndKeepsTheOldOne() throws IOException {
+        start(MadeUpResults.table(temp.resolve("study")));
+
+        enter("#margin", "x");
+
+        eventually(() -> {
+            assertThat(text("#notices")).contains("“x” is not a percentage");
+            assertThat(this.<TextField>find("#margin").getText()).isEqualTo("1");
+        });
+    }
+
+    @Test
+    void chartAndTableShareTheSelection() {
+        start(MadeUpResults.sample("checksums-mailing-list"));
+        click("#outcomes", "97.67%");
+        eventually(() -> assertThat(text("#selected-title")).isEqualTo("pgbench, scale 1000"));
+        Point2D point = centreOf(() -> find("#main-chart .selection-ring"));
+
+        click("#outcomes", "99.02%");
+        eventually(() -> assertThat(text("#selected-title")).isEqualTo("pgbench, scale 50"));
+        robot.moveTo(point.add(1, 1)).moveTo(point);
+        eventually(() -> assertThat(text(".tooltip")).contains("97.67%"));
+        robot.clickOn(point);
+
+        eventually(
+                () -> assertThat(text("#outcomes .table-row-cell", "selected")).contains("97.67%"));
+    }
+
+    @Test
+    void sortsByNumberAndRedrawsOnAnotherAxis() {
+        start(MadeUpResults.sample("checksums-mailing-list"));
+
+        click("#outcomes", "TPS ratio");
+        eventually(() -> assertThat(text("#outcomes")).contains("99.02%"));
+        onUi(() -> this.<TableView<?>>find("#outcomes").scrollTo(0));
+        eventually(() ->
+                assertThat(String.join(" ", rows("#outcomes"))).containsSubsequence("97.67%", "98.35%", "98.95%"));
+        click("#swap");
+        eventually(() ->
+                assertThat(String.join(" ", rows("#outcomes"))).containsSubsequence("100.77%", "100.99%", "101.06%"));
+
+        pick("#chart-x", "workload");
+        eventually(() -> assertThat(find("#main-chart").getAccessibleText()).contains("workload"));
+    }
+
+    @Test
+    void followsAFolderThatIsStillBeingFilled() throws IOException {
+        Path folder = MadeUpResults.patch(temp.resolve("study"));
+        start(folder);
+        eventually(() -> assertThat(rows("#outcomes")).hasSize(2));
+
+        MadeUpResults.write(folder, "master", 1000, 1, 3000);
+        MadeUpResults.write(folder, "patched", 1000, 1, 3100);
+
+        eventually(() -> {
+            assertThat(rows("#outcomes"))
+                    .hasSize(3)
+                    .last()
+                    .asString()
+                    .startsWith("1000 |")
+                    .contains("untested");
+            assertThat(stage.getTitle()).isEqualTo("study – pgverdict");
+        });
+    }
+}
