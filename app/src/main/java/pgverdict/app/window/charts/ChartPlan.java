@@ -46,7 +46,7 @@ public record ChartPlan(
     }
 
     public ChartPlan during(@Nullable TimeRange range) {
-        return new ChartPlan(kind, metrics, x, only, range == null || range.isWhole() ? null : range);
+        return new ChartPlan(kind, metrics, x, only, range == null || range.isWhole() ? null : range.rounded());
     }
 
     public Chart compact(Result result, Theme theme) {

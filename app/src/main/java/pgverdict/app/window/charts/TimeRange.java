@@ -12,6 +12,11 @@ public record TimeRange(double from, double to, double length) {
         return from <= 0 && to >= length;
     }
 
+    /** To a tenth of a second, so that a command line can spell it. */
+    TimeRange rounded() {
+        return new TimeRange(Math.rint(from * 10) / 10, Math.rint(to * 10) / 10, length);
+    }
+
     /** Scales the span by a factor, and keeps one moment where it is. */
     public TimeRange zoomed(double factor, double still) {
         double span = Math.min(length, Math.max(NARROWEST, (to - from) * factor));

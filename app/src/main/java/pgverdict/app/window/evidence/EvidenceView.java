@@ -1,7 +1,10 @@
 package pgverdict.app.window.evidence;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -15,6 +18,7 @@ import pgverdict.analysis.result.Finding;
 import pgverdict.analysis.result.RunUse;
 import pgverdict.analysis.wording.Sentences;
 import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.CellPicker;
 import pgverdict.app.window.parts.DataTable;
 import pgverdict.app.window.parts.Desk;
@@ -31,6 +35,7 @@ import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Outcome;
+import pgverdict.app.window.state.Page;
 import pgverdict.app.window.words.Grid;
 import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.words.Side;
@@ -38,7 +43,7 @@ import pgverdict.app.window.words.Words;
 
 /** All that stands behind the selected row: its runs, the test, the findings, and the lines that were read. */
 public final class EvidenceView implements Screen {
-    private static final int MAX_FINDINGS = 30;
+    private static final int FINDINGS_OF_A_KIND = 2;
 
     private final Desk desk;
     private final CellPicker picker;
@@ -79,8 +84,9 @@ public final class EvidenceView implements Screen {
                 Boxes.card(title, verdict, dots.node(), method),
                 Boxes.card("Findings", findings),
                 differences.node());
-        VBox right = new VBox(10, timeline.node(), Boxes.card(runsHead, runs.node(), lines.node()), statements.node());
-        ScrollPane body = Boxes.scrolling(Boxes.styled(Boxes.halves(10, left, right), "scrolled-page"));
+        VBox right = new VBox(10, timeline.node(), Boxes.card(runsHead, runs.node(), lines.node()));
+        ScrollPane body = Boxes.scrolling(
+                Boxes.styled(new VBox(10, Boxes.halves(10, left, right), statements.node()), "scrolled-page"));
         body.setId("evidence-page");
         page = new VBox(Boxes.styled(Boxes.row(12, picker.node(), badge), "page-head"), Boxes.growing(body));
         root = new StackPane(page, empty);
@@ -128,13 +134,20 @@ public final class EvidenceView implements Screen {
     }
 
     private void showFindings(List<Finding> found) {
-        findings.getChildren()
-                .setAll(found.stream().limit(MAX_FINDINGS).map(FindingBox::of).toList());
+        Map<String, Integer> seen = new HashMap<>();
+        List<Finding> shown = new ArrayList<>();
+        for (Finding finding : found) {
+            if (seen.merge(finding.id(), 1, Integer::sum) <= FINDINGS_OF_A_KIND) {
+                shown.add(finding);
+            }
+        }
+        findings.getChildren().setAll(shown.stream().map(FindingBox::of).toList());
         if (found.isEmpty()) {
             findings.getChildren().add(Marks.put(Texts.paragraph("No check found a reason for doubt."), Mark.FINE));
-        } else if (found.size() > MAX_FINDINGS) {
-            String more = (found.size() - MAX_FINDINGS) + " more are under Findings.";
-            findings.getChildren().add(Texts.label(more, "muted"));
+        } else if (shown.size() < found.size()) {
+            String more = (found.size() - shown.size()) + " more like these, under Findings ›";
+            findings.getChildren()
+                    .add(Buttons.link("more-findings", more, () -> desk.page().set(Page.FINDINGS)));
         }
     }
 

@@ -12,9 +12,11 @@ import pgverdict.analysis.result.Result;
 import pgverdict.app.cli.CommandLines;
 import pgverdict.app.window.charts.ChartMenu;
 import pgverdict.app.window.charts.ChartPlan;
+import pgverdict.app.window.charts.TimeRange;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.state.Selection;
 import pgverdict.app.window.words.Typed;
+import pgverdict.app.window.words.Words;
 import pgverdict.importers.study.ChartSettings;
 import pgverdict.importers.study.Study;
 import pgverdict.reports.chart.Chart;
@@ -125,6 +127,10 @@ record ChartExporting(Result result, Study study, ChartPlan plan, boolean isStud
             }
             filters.keySet().removeAll(narrowing.keySet());
             narrowing.forEach((label, values) -> values.forEach(value -> flags.add("--where=" + label + "=" + value)));
+        }
+        TimeRange during = plan.during();
+        if (during != null) {
+            flags.add("--seconds=" + Words.plain(during.from()) + ":" + Words.plain(during.to()));
         }
         flags.addAll(List.of("-o", file));
         Choices choices =

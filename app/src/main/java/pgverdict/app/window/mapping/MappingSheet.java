@@ -55,10 +55,16 @@ public final class MappingSheet {
         prepareText();
         runs.node().setPrefSize(1, 1);
         problems.setPrefSize(380, 120);
+        problems.getSelectionModel().selectedItemProperty().addListener((property, before, problem) -> {
+            if (problem != null && tables.node().isVisible()) {
+                tables.turnTo(problem.source());
+                tables.refresh();
+            }
+        });
         results.setCenter(runs.node());
         results.setMinSize(0, 0);
         results.setPrefHeight(1);
-        tables.node().setPrefHeight(130);
+        tables.node().setPrefHeight(70);
         VBox content = new VBox(8, layout.node(), Boxes.growing(text), Boxes.growing(tables.node()), summary, results);
         VBox.setMargin(summary, new Insets(6, 0, 0, 0));
         sheet = new Sheet("mapping", mapping.isPasting() ? "Paste results" : "How it was read", 1240, content)
@@ -92,7 +98,7 @@ public final class MappingSheet {
 
     private void prepareText() {
         text.setText(mapping.text());
-        text.setPrefHeight(130);
+        text.setPrefHeight(70);
         text.setAccessibleText("Pasted text");
         text.setPromptText("Paste a table from a mail, a blog or a spreadsheet, or the output of pgbench.");
         text.textProperty().addListener((property, before, now) -> mapping.setText(now));

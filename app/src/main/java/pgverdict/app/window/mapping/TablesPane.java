@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import pgverdict.analysis.model.Source;
 import pgverdict.analysis.wording.Figures;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
@@ -67,11 +68,21 @@ final class TablesPane {
         return box;
     }
 
+    /** Turns to the table that starts at or before a line of a file. */
+    void turnTo(Source source) {
+        for (int at = 0; at < tables.size(); at++) {
+            Source start = tables.get(at).source();
+            if (start.path().equals(source.path()) && start.line() <= source.line()) {
+                index = at;
+            }
+        }
+    }
+
     void refresh() {
         List<UnderstoodTable> next = mapping.tables();
         if (next.size() != tables.size()) {
             index = IntStream.range(0, next.size())
-                    .filter(at -> next.get(at).declined() != null)
+                    .filter(at -> next.get(at).declined() == null)
                     .findFirst()
                     .orElse(0);
         }
@@ -93,7 +104,7 @@ final class TablesPane {
                 .setText(
                         declined == null
                                 ? "Pick each column's role, or type one: any label's name, or tps:patched for one variant's TPS."
-                                : "This table gives no runs yet. " + Failures.sentence(declined));
+                                : Failures.sentence(declined) + " To read it, pick each column’s role.");
         grid.show(table);
     }
 

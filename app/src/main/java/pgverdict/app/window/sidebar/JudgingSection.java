@@ -63,6 +63,6 @@ final class JudgingSection {
             settings = new TestSettings(desk);
         }
         settings.show(desk.workbench().choices());
-        settings.openBeside(more);
+        settings.open(desk.sheets());
     }
 }

@@ -18,6 +18,8 @@ import pgverdict.app.window.words.Words;
 final class NumberField {
     private final TextField field = new TextField();
     private final HBox row;
+    private final Desk desk;
+    private final Consumer<String> apply;
     private String shown = "";
 
     /** {@code apply} throws an IllegalArgumentException, with a message for the user, to refuse the text. */
@@ -28,21 +30,12 @@ final class NumberField {
         field.setMinWidth(56);
         field.setAlignment(Pos.CENTER_RIGHT);
         field.setTooltip(Texts.tooltip(help));
-        Runnable commit = () -> {
-            String text = field.getText();
-            if (!text.equals(shown)) {
-                field.setText(shown);
-                try {
-                    apply.accept(text);
-                } catch (IllegalArgumentException refused) {
-                    desk.tell(Notice.warning(Failures.describe(refused)));
-                }
-            }
-        };
-        field.setOnAction(event -> commit.run());
+        this.desk = desk;
+        this.apply = apply;
+        field.setOnAction(event -> commit());
         field.focusedProperty().addListener((property, before, focused) -> {
             if (!focused) {
-                commit.run();
+                commit();
             }
         });
         Label caption = Texts.naming(name, field);
@@ -54,6 +47,22 @@ final class NumberField {
 
     Node node() {
         return row;
+    }
+
+    Node field() {
+        return field;
+    }
+
+    void commit() {
+        String text = field.getText();
+        if (!text.equals(shown)) {
+            field.setText(shown);
+            try {
+                apply.accept(text);
+            } catch (IllegalArgumentException refused) {
+                desk.tell(Notice.warning(Failures.describe(refused)));
+            }
+        }
     }
 
     void show(double value) {

@@ -1,26 +1,27 @@
 package pgverdict.app.window.sidebar;
 
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.PopOver;
 import org.controlsfx.control.ToggleSwitch;
 import pgverdict.analysis.model.Adjustment;
 import pgverdict.analysis.model.Choices;
 import pgverdict.app.window.parts.Boxes;
+import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Choice;
 import pgverdict.app.window.parts.Desk;
+import pgverdict.app.window.parts.Sheet;
+import pgverdict.app.window.parts.Sheets;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Workbench;
 import pgverdict.app.window.words.Typed;
 
-/** A pop-over for the settings of the test, which few people change. */
+/** A dialog for the settings of the test, which few people change. */
 final class TestSettings {
     private final NumberField alpha;
     private final Choice<Adjustment> adjustment;
     private final ToggleSwitch paired = Boxes.named("paired", new ToggleSwitch());
-    private final PopOver popOver;
+    private final VBox content;
 
     TestSettings(Desk desk) {
         Workbench workbench = desk.workbench();
@@ -39,20 +40,14 @@ final class TestSettings {
         paired.selectedProperty()
                 .addListener(
                         (property, before, on) -> workbench.choose("change pairing", choices -> choices.paired(on)));
-        VBox content = new VBox(
+        content = new VBox(
                 4,
                 alpha.node(),
                 help(alphaHelp),
                 Boxes.row(8, Texts.naming("Many cells", adjustment.node()), Boxes.spring(), adjustment.node()),
-                help("With no adjustment, a large grid shows a false verdict more often than not."),
+                help("With no adjustment, the more cells there are, the likelier one false verdict is."),
                 Boxes.row(8, Texts.naming("Pair the runs", paired), Boxes.spring(), paired),
                 help("For runs that were made back to back. Five or more blocks are paired anyway."));
-        content.getStyleClass().add("pop-over-content");
-        content.setPrefWidth(330);
-        popOver = new PopOver(content);
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
-        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_BOTTOM);
     }
 
     void show(Choices choices) {
@@ -61,9 +56,13 @@ final class TestSettings {
         paired.setSelected(choices.paired());
     }
 
-    void openBeside(Node owner) {
-        popOver.getRoot().getStylesheets().setAll(owner.getScene().getStylesheets());
-        popOver.show(owner);
+    void open(Sheets sheets) {
+        Sheet sheet = new Sheet("test-sheet", "How runs are tested", 440, content);
+        sheets.show(sheet.with(Buttons.of("test-done", "Done", () -> {
+                    alpha.commit();
+                    sheet.close();
+                }))
+                .focusing(alpha.field()));
     }
 
     private static Label help(String text) {

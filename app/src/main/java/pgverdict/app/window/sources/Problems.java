@@ -11,7 +11,8 @@ import pgverdict.app.window.state.Failures;
 /** What the user should know about how the input was read. */
 public final class Problems {
     private static final Pattern FLAG = Pattern.compile("--(layout|columns|decimal)\\b");
-    private static final Pattern FLAG_ADVICE = Pattern.compile("\\. To change \\w+, edit:? " + FLAG + ".*");
+    private static final Pattern FLAG_ADVICE =
+            Pattern.compile("\\. To (change|read) \\w+, edit( and give)?:? " + FLAG + ".*");
 
     private Problems() {}
 

@@ -10,6 +10,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -108,7 +109,19 @@ public final class SourceLinesView {
         list.getItems().setAll(lines);
         list.refresh();
         if (!lines.isEmpty()) {
-            list.scrollTo(Math.max(0, shown.line() - lines.get(0).number() - 2));
+            scrollToTop(Math.max(0, shown.line() - lines.get(0).number() - 3));
+        }
+    }
+
+    // ListView's own scrollTo lands several rows off when the items have just changed.
+    private void scrollToTop(int index) {
+        if (list.getScene() != null) {
+            list.getScene().getRoot().applyCss();
+            list.getScene().getRoot().layout();
+        }
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            double hiddenRows = list.getItems().size() - flow.getHeight() / list.getFixedCellSize();
+            flow.setPosition(hiddenRows <= 0 ? 0 : Math.min(1, index / hiddenRows));
         }
     }
 

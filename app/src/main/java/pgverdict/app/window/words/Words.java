@@ -89,7 +89,10 @@ public final class Words {
 
     /** A standard deviation, whose later digits mean nothing. */
     public static String spread(double sd, Metric metric) {
-        return Figures.value(BigDecimal.valueOf(sd).round(new MathContext(2)).doubleValue(), metric);
+        double shown = sd >= 100
+                ? Math.rint(sd)
+                : BigDecimal.valueOf(sd).round(new MathContext(2)).doubleValue();
+        return Figures.value(shown, metric);
     }
 
     /** "95%", from alpha. */

@@ -3,11 +3,15 @@ package pgverdict.app.window.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import pgverdict.app.cli.Cli;
+import pgverdict.app.cli.Console;
 import pgverdict.app.window.testing.MadeUpResults;
 import pgverdict.app.window.testing.WindowRig;
 
@@ -35,6 +39,27 @@ class ExportSheetTest extends WindowRig {
                 .isEqualTo(1080));
         assertThat(ImageIO.read(temp.resolve("chart.png").toFile()).getWidth()).isEqualTo(1920);
         assertThat(temp.resolve("chart.svg")).content().contains("<svg", "My title");
+    }
+
+    @Test
+    void theCommandLineWritesTheSameChart() throws IOException {
+        start(MadeUpResults.table(temp.resolve("study")));
+        pick("#baseline", "v1");
+        click("#export");
+        enter("#export-range", "70:105");
+        pick("#export-theme", "dark");
+        files.answer(temp.resolve("window.png"));
+        click("#export-save");
+        eventually(() -> assertThat(text("#export-outcome")).contains("Saved"));
+
+        String line = ask(() -> this.<TextField>find("#command-line").getText());
+        String[] arguments = line.replace("pgverdict chart", "chart")
+                .replace("ratio.png", temp.resolve("terminal.png").toString())
+                .split(" ");
+        Console console = new Console(InputStream.nullInputStream(), System.out, System.err, Map.of());
+
+        assertThat(Cli.run(console, study -> {}, arguments)).isZero();
+        assertThat(temp.resolve("terminal.png")).hasSameBinaryContentAs(temp.resolve("window.png"));
     }
 
     @Test

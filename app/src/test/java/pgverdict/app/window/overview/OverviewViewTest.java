@@ -37,6 +37,11 @@ class OverviewViewTest extends WindowRig {
             assertThat(rows("#outcomes")).allMatch(row -> row.contains("| 66,000 |"));
         });
 
+        click("#test-settings");
+        enter("#alpha", "0.01");
+        click("#test-done");
+        eventually(() -> assertThat(text("#outcomes")).contains("99% interval"));
+
         pick("#by", "workload");
         eventually(() -> assertThat(rows("#outcomes")).hasSize(3).allMatch(row -> row.contains("10.00%")));
     }
