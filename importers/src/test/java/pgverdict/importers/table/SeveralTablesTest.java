@@ -234,4 +234,19 @@ class SeveralTablesTest {
                         "clients=8 run=1 variant=patched: tps=7300",
                         "clients=8 run=2 variant=patched: tps=7304");
     }
+
+    @Test
+    void aTableOfIntervalsAddsNoRows() {
+        Imported imported = Imported.text("""
+                TPS (tps), higher is better
+
+                clients  master  patched    ratio
+                      8    7010     7300  104.14%
+
+                clients            95% CI     p  verdict
+                      8  101.2 to 107.1%  0.02  better
+                """);
+
+        assertThat(imported.runs()).containsExactly("clients=8 variant=master: tps=7010", "clients=8 variant=patched: tps=7300");
+    }
 }

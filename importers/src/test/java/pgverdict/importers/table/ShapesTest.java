@@ -230,4 +230,28 @@ class ShapesTest {
         assertThat(imported.runs())
                 .containsExactly("clients=8 variant=wal_compression: tps=7010", "clients=8 variant=none: tps=7300");
     }
+
+    @Test
+    void aFirstRowOfRisingNumbersIsNoHeader() {
+        Imported imported = Imported.text("""
+                build,clients,tps,base
+                old,8,7010,old
+                new,8,7300,old
+                """);
+
+        assertThat(imported.runs()).containsExactly("clients=8 variant=old: tps=7010", "clients=8 variant=new: tps=7300");
+    }
+
+    @Test
+    void aFolderThatRowsShareIsALabel() {
+        Imported imported = Imported.text("""
+                build,folder,tps
+                a,ssd,100
+                b,ssd,110
+                a,hdd,10
+                b,hdd,11
+                """);
+
+        assertThat(imported.runs()).containsExactly("folder=ssd variant=a: tps=100", "folder=ssd variant=b: tps=110", "folder=hdd variant=a: tps=10", "folder=hdd variant=b: tps=11");
+    }
 }

@@ -20,16 +20,27 @@ import pgverdict.importers.table.words.MetricWords;
 record CaptionMetric(String metric, @Nullable Unit unit, boolean stated) {
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?;])\\s+");
     private static final Pattern EXACT_NAME =
-            Pattern.compile("[^()]*\\(([a-z][a-z0-9_]*)\\)(?:, \\w+ is better)?(?::.*|, .* against .*)?");
+            Pattern.compile("[^()]*\\((\\p{Ll}[\\p{Ll}0-9_]*)\\)(?:, \\w+ is better)?(?::.*|, .* against .*)?");
     private static final Pattern UNIT = Pattern.compile("(?i)(?:\\bin |[(\\[,] ?)(\\p{L}+(?:/s)?)(?=[)\\],.:;]|$| )");
     private static final Pattern PGBENCH = Pattern.compile("(?i)pgbench");
 
+    /** Whether the caption is written as pgverdict's own are. */
+    static boolean isExport(Grid grid) {
+        return exactName(grid) != null && grid.headings().stream().anyMatch(heading -> heading.matches("ratio|mean"));
+    }
+
+    private static @Nullable String exactName(Grid grid) {
+        Matcher exact = EXACT_NAME.matcher(grid.context().caption());
+        String name = exact.matches() ? exact.group(1) : "";
+        boolean exactly = Metrics.isKnown(name) || name.contains("_") || grid.context().caption().startsWith(name + " (" + name + ")");
+        return exactly ? name : null;
+    }
+
     static @Nullable CaptionMetric of(Grid grid, String corner) {
         Context context = grid.context();
-        Matcher exact = EXACT_NAME.matcher(context.caption());
-        if (exact.matches()
-                && (Metrics.isKnown(exact.group(1)) || exact.group(1).contains("_"))) {
-            return new CaptionMetric(exact.group(1), null, true);
+        String exact = exactName(grid);
+        if (exact != null) {
+            return new CaptionMetric(exact, null, true);
         }
         List<String> near = new ArrayList<>(context.sections());
         near.addAll(List.of(SENTENCE_END.split(String.join(" ", context.above()), -1)));

@@ -227,10 +227,10 @@ final class LabelRoles {
     /** A column splits cells only if runs of different set-ups would be pooled without it. */
     private boolean onlyDescribes(Column column, @Nullable Column variant) {
         boolean trailing = column.index() > firstResult;
-        if (isRemark(column)
-                || isFileName(column)
-                || isIdentifier(column)
-                || (column.heading().isEmpty() && trailing)) {
+        if (!trailing && CaptionMetric.isExport(proposal.grid)) {
+            return false;
+        }
+        if (isRemark(column) || namesEachRun(column) || (column.heading().isEmpty() && trailing)) {
             return true;
         }
         if (!column.varies()) {
@@ -242,6 +242,12 @@ final class LabelRoles {
         boolean redundant =
                 trailing ? rowsDiffer(column) || column.isUnique() : column.isUnique() && rowsDiffer(column);
         return redundant || follows(column, List.of(variant));
+    }
+
+    /** A file or a folder that many rows share, and that has no time in its name, stands for a set-up. */
+    private static boolean namesEachRun(Column column) {
+        boolean shared = column.varies() && column.values().size() * 2 <= column.texts().size() && !column.any(text -> text.matches(".*\\d{8}.*"));
+        return (isFileName(column) || isIdentifier(column)) && !shared;
     }
 
     /** Whether the labels before the results, this one aside, already tell every row from the others. */

@@ -23,7 +23,7 @@ final class NumericLabels {
             return false;
         }
         boolean fractions = column.any(text -> text.matches("\\d+[.,]\\d+") && !text.matches(".*,\\d{3}|.*\\.0"));
-        if (named || column.isNamed(ColumnNames::isEquipment)) {
+        if (named || column.isNamed(ColumnNames::isEquipment) || column.isNamed(ColumnNames::isDataSize)) {
             boolean recurring = column.values().size() * 2 <= column.texts().size();
             return column.isRound() || recurring || (column.index() == 0 && (!fractions || later.size() < 2));
         }
@@ -68,6 +68,6 @@ final class NumericLabels {
         if (column.isRound()) {
             return !column.tracks(next, 3) || (column.values().size() > 3 && !next.isRound());
         }
-        return !column.tracks(next, 50) && later.size() > 1;
+        return !column.tracks(next, 50) && (later.size() > 1 || next.phrase().statistic() != null);
     }
 }

@@ -175,7 +175,9 @@ final class RatioSeries {
         prior += isNamedAsBaseline(baseline) ? 8 : 0;
         prior += way.candidate() != null && isNamed(way.candidate()) && !isNamedAsBaseline(way.candidate()) ? 8 : 0;
         prior += Words.suggestsBaseline(baseline) ? 4 : 0;
-        prior += way.relation().isPlain() ? 2 : 0;
+        boolean percentage = cells.get(0).ratio().form() == PrintedRatio.Form.PERCENT;
+        // Nobody prints the baseline as a percentage of the candidate.
+        prior += way.relation().isPlain() ? 2 : percentage && way.relation() == Relation.INVERSE_SHARE ? -4 : 0;
         prior += variants.indexOf(baseline) == 0 ? 1 : 0;
         String metric =
                 cells.get(0).metric() == null ? way.metric() : cells.get(0).metric();

@@ -91,15 +91,24 @@ record HeaderRows(List<String> title, List<Row> header, List<Row> body) {
     private static boolean continues(Row upper, Row row, List<Row> below) {
         boolean grouped = repeats(upper) || upper.filled() < upper.cells().size() - 1 || repeats(row);
         if (hasNumber(row)) {
-            boolean countsBelowName =
-                    upper.cells().stream().skip(1).anyMatch(cell -> ColumnNames.countedLabel(cell) != null);
-            return grouped && countsBelowName && ascends(row);
+            return ascends(row) && countsBelowTheirName(upper, row);
         }
         boolean known = row.cells().stream()
                 .filter(cell -> !cell.isEmpty())
                 .allMatch(cell -> isKnownHeading(cell) || cell.startsWith("("));
         boolean named = row.cells().stream().anyMatch(cell -> isKnownHeading(cell) || Words.suggestsVariant(cell));
         return heads(row, below) && (known || (grouped && named) || upper.filled() < row.filled());
+    }
+
+    /** "1 8 32" under one heading "clients" that spans them all. */
+    private static boolean countsBelowTheirName(Row upper, Row row) {
+        List<String> names = IntStream.range(1, row.cells().size())
+                .filter(column -> Cells.isNumeric(row.cell(column)))
+                .mapToObj(upper::cell)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+        return names.size() == 1 && ColumnNames.countedLabel(names.get(0)) != null;
     }
 
     private static boolean isKnownHeading(String text) {
