@@ -247,6 +247,7 @@ class SeveralTablesTest {
                       8  101.2 to 107.1%  0.02  better
                 """);
 
-        assertThat(imported.runs()).containsExactly("clients=8 variant=master: tps=7010", "clients=8 variant=patched: tps=7300");
+        assertThat(imported.runs())
+                .containsExactly("clients=8 variant=master: tps=7010", "clients=8 variant=patched: tps=7300");
     }
 }

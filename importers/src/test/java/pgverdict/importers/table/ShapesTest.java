@@ -239,7 +239,8 @@ class ShapesTest {
                 new,8,7300,old
                 """);
 
-        assertThat(imported.runs()).containsExactly("clients=8 variant=old: tps=7010", "clients=8 variant=new: tps=7300");
+        assertThat(imported.runs())
+                .containsExactly("clients=8 variant=old: tps=7010", "clients=8 variant=new: tps=7300");
     }
 
     @Test
@@ -252,6 +253,11 @@ class ShapesTest {
                 b,hdd,11
                 """);
 
-        assertThat(imported.runs()).containsExactly("folder=ssd variant=a: tps=100", "folder=ssd variant=b: tps=110", "folder=hdd variant=a: tps=10", "folder=hdd variant=b: tps=11");
+        assertThat(imported.runs())
+                .containsExactly(
+                        "folder=ssd variant=a: tps=100",
+                        "folder=ssd variant=b: tps=110",
+                        "folder=hdd variant=a: tps=10",
+                        "folder=hdd variant=b: tps=11");
     }
 }

@@ -32,7 +32,9 @@ record CaptionMetric(String metric, @Nullable Unit unit, boolean stated) {
     private static @Nullable String exactName(Grid grid) {
         Matcher exact = EXACT_NAME.matcher(grid.context().caption());
         String name = exact.matches() ? exact.group(1) : "";
-        boolean exactly = Metrics.isKnown(name) || name.contains("_") || grid.context().caption().startsWith(name + " (" + name + ")");
+        boolean exactly = Metrics.isKnown(name)
+                || name.contains("_")
+                || grid.context().caption().startsWith(name + " (" + name + ")");
         return exactly ? name : null;
     }
 

@@ -246,7 +246,9 @@ final class LabelRoles {
 
     /** A file or a folder that many rows share, and that has no time in its name, stands for a set-up. */
     private static boolean namesEachRun(Column column) {
-        boolean shared = column.varies() && column.values().size() * 2 <= column.texts().size() && !column.any(text -> text.matches(".*\\d{8}.*"));
+        boolean shared = column.varies()
+                && column.values().size() * 2 <= column.texts().size()
+                && !column.any(text -> text.matches(".*\\d{8}.*"));
         return (isFileName(column) || isIdentifier(column)) && !shared;
     }
 

@@ -175,9 +175,7 @@ final class RatioSeries {
         prior += isNamedAsBaseline(baseline) ? 8 : 0;
         prior += way.candidate() != null && isNamed(way.candidate()) && !isNamedAsBaseline(way.candidate()) ? 8 : 0;
         prior += Words.suggestsBaseline(baseline) ? 4 : 0;
-        boolean percentage = cells.get(0).ratio().form() == PrintedRatio.Form.PERCENT;
-        // Nobody prints the baseline as a percentage of the candidate.
-        prior += way.relation().isPlain() ? 2 : percentage && way.relation() == Relation.INVERSE_SHARE ? -4 : 0;
+        prior += prior(way.relation());
         prior += variants.indexOf(baseline) == 0 ? 1 : 0;
         String metric =
                 cells.get(0).metric() == null ? way.metric() : cells.get(0).metric();
@@ -190,6 +188,12 @@ final class RatioSeries {
         return prior
                 + ((way.relation() == Relation.SHARE) == high ? 0.1 : 0)
                 - 0.01 * STATISTICS.indexOf(way.statistic());
+    }
+
+    private double prior(Relation relation) {
+        boolean percentage = cells.get(0).ratio().form() == PrintedRatio.Form.PERCENT;
+        // Nobody prints the baseline as a percentage of the candidate.
+        return relation.isPlain() ? 2 : percentage && relation == Relation.INVERSE_SHARE ? -4 : 0;
     }
 
     private boolean isNamed(String variant) {

@@ -88,7 +88,8 @@ final class AlignedRows implements Splitter {
 
         /** After an empty line a row must look like the ones before, or it starts something else. */
         private boolean isRow(Line line, List<Line> between) {
-            boolean ratios = isData(line, Cell.Kind.RATIO) && Tokens.wide(line).stream().skip(1).noneMatch(cell -> Tokens.kind(cell) == Cell.Kind.TEXT);
+            boolean ratios = isData(line, Cell.Kind.RATIO)
+                    && Tokens.wide(line).stream().skip(1).noneMatch(cell -> Tokens.kind(cell) == Cell.Kind.TEXT);
             if (!ratios && !isData(line, Cell.Kind.NUMBER)) {
                 return false;
             }
