@@ -40,7 +40,7 @@ record Figure(
      * @param content draws the data, once the area is known
      */
     record Panel(String title, Scale x, Scale y, double leastWidth, List<SideColumn> side, Consumer<Plotter> content) {
-        private static final double USUAL_LEAST_WIDTH = 190;
+        private static final double USUAL_LEAST_WIDTH = 170;
 
         Panel(String title, Scale x, Scale y, Consumer<Plotter> content) {
             this(title, x, y, USUAL_LEAST_WIDTH, List.of(), content);
