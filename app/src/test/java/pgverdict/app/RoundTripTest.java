@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pgverdict.analysis.Analysis;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
@@ -92,6 +93,16 @@ class RoundTripTest {
             fault(result, folder.resolve(report)).ifPresent(fault -> faults.put(report, fault));
         }
         assertThat(faults).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"report.html", "report.md", "report.txt"})
+    void aReportBesideItsResultsIsNotCountedWithThem(String report) throws IOException {
+        Files.writeString(folder.resolve("results.csv"), Csv.runs(dataset("grid")));
+        Result before = read(folder);
+        Report.write(
+                before, folder.resolve(report), new ReportOptions(null, Theme.LIGHT, List.of(ChartKind.RATIO), null));
+        assertThat(Csv.comparisons(read(folder))).isEqualTo(Csv.comparisons(before));
     }
 
     /** Names may have been shortened, so each metric's ratios are matched by rank. */

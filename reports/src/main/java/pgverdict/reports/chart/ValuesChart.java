@@ -157,9 +157,10 @@ final class ValuesChart {
             boolean lower = panel.stream()
                     .anyMatch(other ->
                             other.cell().equals(group.cell()) && other.sample().mean() > mean);
-            boolean ringed = data.comparisons(group.metric()).stream().anyMatch(one -> one.suspicious() && one.cell().equals(group.cell()));
- double y = plotter.y(mean) + (lower ? 17 : ringed ? -22 : -17);
- plotter.label(text, Type.LABEL, look(group).color(), x, y, 0, Pen.Align.CENTRE);
+            boolean ringed = data.comparisons(group.metric()).stream()
+                    .anyMatch(one -> one.suspicious() && one.cell().equals(group.cell()));
+            double y = plotter.y(mean) + (lower ? 17 : ringed ? -22 : -17);
+            plotter.label(text, Type.LABEL, look(group).color(), x, y, 0, Pen.Align.CENTRE);
         }
     }
 
