@@ -35,7 +35,7 @@ enum Kind {
         if (start.startsWith("Transaction Type Index,") && start.contains("Latency (microseconds)")) {
             return RAW;
         }
-        if ((start.startsWith("Time (seconds),") && start.contains("Throughput ("))
+        if ((start.startsWith("Time (seconds)") && start.contains("Throughput ("))
                 || start.startsWith("time(sec), throughput(req/sec)")) {
             return WINDOWS;
         }

@@ -23,7 +23,7 @@ import pgverdict.importers.console.Transcript;
 /** Reads {@code summary.json} pair by pair and not as a document, since people paste several into one text. */
 final class SummaryParser {
     private static final Pattern PAIR = Pattern.compile(
-            "\"([^\"]{1,60})\"\\s*:\\s*(?:\"([^\"]*)\"|(-?\\d{1,20}(?:\\.\\d{1,30})?(?:E-?\\d{1,2})?)(?=\\s*(?:[,}]|$))|\\{)");
+            "\"([^\"]{1,60})\"\\s*:\\s*(?:\"([^\"]*)\"|(-?\\d{1,20}(?:\\.\\d{1,30})?(?:[Ee][-+]?\\d{1,2})?)(?=\\s*(?:[,}]|$))|\\{)");
     private static final Pattern LATENCY =
             Pattern.compile("(Average|Median|95th Percentile|99th Percentile) Latency \\((micro|milli)seconds\\)");
     private static final Pattern VERSION = Pattern.compile("\\d[\\w.]*");
@@ -88,7 +88,7 @@ final class SummaryParser {
                         .findFirst()
                         .ifPresent(version -> totals.fact(Details.SERVER_VERSION, version.group()));
             default -> {
-                if (value.matches("\\d{1,20}(?:\\.\\d{1,30})?(?:E-?\\d{1,2})?")) {
+                if (value.matches("\\d{1,20}(?:\\.\\d{1,30})?(?:[Ee][-+]?\\d{1,2})?")) {
                     putNumber(totals, key, new BigDecimal(value));
                 }
             }

@@ -61,7 +61,10 @@ final class Windows {
     }
 
     private static List<String> cells(String row) {
-        return Arrays.stream(row.replace("\"", "").split(",", -1))
+        // A spreadsheet may have saved it with another separator, and then with decimal commas.
+        boolean resaved = row.contains(";") || row.contains("\t");
+        String text = resaved ? row.replace(',', '.').replace(';', ',').replace('\t', ',') : row;
+        return Arrays.stream(text.replace("\"", "").split(",", -1))
                 .map(String::strip)
                 .toList();
     }

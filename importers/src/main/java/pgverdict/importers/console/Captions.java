@@ -117,9 +117,9 @@ final class Captions {
                     .orElse("");
             for (Section run : runs) {
                 last = Objects.requireNonNullElse(run.fact(name), last);
-                values.add(last);
+                values.add(name.equals(Section.REMARK) ? CaptionText.of(last) : last);
             }
-            factors.addAll(Factor.of(name.replaceFirst("^" + Section.OPTION, ""), false, values));
+            factors.addAll(Factor.of(name.replaceFirst("^" + Section.OPTION, ""), name.equals(Section.REMARK), values));
         });
         return factors;
     }

@@ -1,5 +1,7 @@
 package pgverdict.importers.console;
 
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,6 +20,9 @@ import pgverdict.importers.format.Reading;
 
 /** Gives the runs that a tool printed their ids, their order and the labels that the text around them implies. */
 public final class PrintedRuns {
+    private static final Pattern OTHER_SET_UP =
+            CaptionText.pattern("(?<![\\w.-])\\d|client|scale|select|read|write|update|prepared|extended|script|workload");
+
     private final Reading reading;
     private final List<Section> finished = new ArrayList<>();
     private final Set<String> ids = new HashSet<>();
@@ -43,7 +48,7 @@ public final class PrintedRuns {
 
     /** Takes the sections of one file. The text after the last run comes as a section without a result. */
     public void addFile(List<Section> all) {
-        List<Section> sections = Captions.applied(all.size() > 1 ? withoutCopies(all) : all, reading);
+        List<Section> sections = Captions.applied(all.size() > 1 ? withTrimmedLabelled(withoutCopies(all)) : all, reading);
         long count = sections.stream().filter(section -> section.run() != null).count();
         boolean inOrder = count > 1 && linesAscend(sections);
         int place = 0;
@@ -154,6 +159,25 @@ public final class PrintedRuns {
             }
         }
         return kept;
+    }
+
+    /** People quote one output whole and only the result of the next. A heading with a number may name another set-up. */
+    private List<Section> withTrimmedLabelled(List<Section> sections) {
+        List<Map<String, String>> stated = sections.stream()
+                .flatMap(section -> Stream.ofNullable(section.run()))
+                .map(Run::labels)
+                .filter(labels -> !labels.isEmpty())
+                .distinct()
+                .toList();
+        for (int i = 0; stated.size() == 1 && i < sections.size(); i++) {
+            Section section = sections.get(i);
+            Run run = section.run();
+            if (run != null && run.labels().isEmpty() && section.above().stream().noneMatch(OTHER_SET_UP.asPredicate())) {
+                sections.set(i, section.with(run.toBuilder().labels(stated.get(0)).build()));
+                reading.add(Problem.note(run.source(), "This result does not state its set-up, and was given that of the others in the file."));
+            }
+        }
+        return sections;
     }
 
     /** A quotation is often trimmed, and may come first. */

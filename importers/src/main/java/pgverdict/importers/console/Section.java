@@ -19,6 +19,9 @@ public record Section(
     /** Starts the name of a fact from a command line. Alone, it says that there was one, so that the others are defaults. */
     public static final String OPTION = "--";
 
+    /** Names the free text that shares a line with the command. */
+    public static final String REMARK = "";
+
     public static Section withoutResult(List<String> above) {
         return new Section(null, above, "", Map.of(), "");
     }

@@ -1,5 +1,7 @@
 package pgverdict.importers.console;
 
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,8 +18,9 @@ import pgverdict.importers.input.Passwords;
  * @param program as typed, with its folder
  * @param environment the assignments before the program, but for secrets
  * @param arguments unquoted, up to the first pipe or redirection, with passwords masked
+ * @param remark the words before the call, and a comment after it
  */
-public record ShellCommand(String program, Map<String, String> environment, List<String> arguments) {
+public record ShellCommand(String program, Map<String, String> environment, List<String> arguments, String remark) {
     private static final Pattern WORD = Pattern.compile("(?:[^\\s'\"`]++|'[^']*+'|\"[^\"]*+\")++");
     private static final Pattern ASSIGNMENT = Pattern.compile("([A-Z_][A-Z0-9_]*)=(.*)");
     private static final Pattern END = Pattern.compile("\\d?[|<>&;#].*");
@@ -38,9 +41,8 @@ public record ShellCommand(String program, Map<String, String> environment, List
                     && !(calls(words.get(i + 1), name) && words.get(i + 1).indexOf('-') < 0)) {
                 List<String> arguments = arguments(words.subList(i + 1, words.size()));
                 if (arguments.stream().limit(3).anyMatch(word -> word.length() > 1 && word.startsWith("-"))) {
-                    return Optional.of(
-                            new ShellCommand(program(words.get(i)), environment(words.subList(0, i)), arguments));
-                }
+                    return Optional.of(new ShellCommand(program(words.get(i)), environment(words.subList(0, i)), arguments, remark(words, i)));
+}
             }
         }
         return Optional.empty();
@@ -72,6 +74,13 @@ public record ShellCommand(String program, Map<String, String> environment, List
 
     private static String program(String word) {
         return word.replaceFirst("^.*[$#>](?=pgbench|sysbench|[./])", "");
+    }
+
+    private static String remark(List<String> words, int program) {
+        return Stream.concat(
+                        words.subList(0, program).stream().filter(word -> !ASSIGNMENT.matcher(word).matches()),
+                        words.subList(program + 1, words.size()).stream().dropWhile(word -> !word.startsWith("#")))
+                .collect(Collectors.joining(" "));
     }
 
     private static List<String> arguments(List<String> words) {

@@ -75,13 +75,11 @@ public final class ByteLines {
 
     /** The tools write ASCII, but an editor may have saved it with a byte order mark or other line ends. */
     private static boolean needsDecoding(InputFile file) throws IOException {
-        String head = file.head();
-        if (head.indexOf('\n') < 0 && head.indexOf('\r') >= 0) {
-            return true;
-        }
         try (InputStream in = file.open()) {
-            byte[] start = in.readNBytes(2);
-            return start.length == 2 && (start[0] <= 0 || start[1] == 0);
+            byte[] start = in.readNBytes(1024);
+            String text = new String(start, StandardCharsets.ISO_8859_1);
+            boolean onlyReturns = text.indexOf('\n') < 0 && text.indexOf('\r') >= 0;
+            return onlyReturns || (start.length >= 2 && (start[0] < 0 || (start[0] == 0) != (start[1] == 0)));
         }
     }
 

@@ -1,5 +1,6 @@
 package pgverdict.importers.pgbench;
 
+import pgverdict.importers.console.Section;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,6 +44,7 @@ final class CommandLine {
     private final ShellCommand call;
     private final Map<String, String> options = new HashMap<>();
     private final List<String> scripts = new ArrayList<>();
+private final List<String> positional = new ArrayList<>();
 
     private CommandLine(ShellCommand call) {
         this.call = call;
@@ -56,8 +58,12 @@ final class CommandLine {
             } else if (word.startsWith("-")) {
                 i += shortOptions(word, next);
             } else {
-                options.putIfAbsent(DATABASE, word);
+                positional.add(word);
             }
+        }
+        // One word is the database. More are a sentence that goes on.
+        if (positional.size() == 1) {
+            options.putIfAbsent(DATABASE, positional.remove(0));
         }
     }
 
@@ -123,7 +129,12 @@ final class CommandLine {
         facts.put(
                 "length",
                 has("time") ? text("time") + " s" : options.getOrDefault("transactions", "10") + " transactions");
-        return facts;
+        facts.put(Section.REMARK, remark());
+return facts;
+    }
+
+    String remark() {
+        return (call.remark() + " " + String.join(" ", positional)).strip();
     }
 
     private int longOption(String word, String next) {

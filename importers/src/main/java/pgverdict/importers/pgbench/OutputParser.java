@@ -109,6 +109,10 @@ final class OutputParser {
             }
             default -> {
                 Output output = current != null && continues(current, found.field()) ? current : start(number);
+                if (output.hasSummary()) {
+                    // The set-up was quoted once, and this heading stands above the first result.
+                    output.above.addAll(free);
+                }
                 output.put(found, number);
                 free.clear();
             }
@@ -202,6 +206,9 @@ final class OutputParser {
                 above.add(line);
             } else if (!call.get().initialises()) {
                 command = call.get();
+                if (command.remark().toLowerCase(Locale.ROOT).contains("warm")) {
+                    above.add(command.remark());
+                }
             }
         }
         // One command, as in a loop, holds for the outputs that follow it with no words between them.

@@ -1,5 +1,6 @@
 package pgverdict.importers.pgbench;
 
+import java.util.Set;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -46,7 +47,9 @@ final class SummaryRun {
             Map.entry(Field.CONNECTION_TIME, "initial_connection_ms"),
             Map.entry(Field.RECONNECTION_TIME, "connection_avg_ms"));
 
-    private final Output output;
+    private static final Set<Field> SET_UP = Set.of(Field.THREADS, Field.PARTITIONS, Field.MAX_TRIES, Field.LATE);
+
+private final Output output;
     private final Reading reading;
     private final RunBuilder run;
     private final Map<String, String> setUp = new LinkedHashMap<>();
@@ -76,10 +79,24 @@ final class SummaryRun {
         if (output.command != null) {
             setUp.putAll(output.command.setUp());
         }
+        if (output.has(Field.TYPE) && output.has(Field.THREADS)) {
+            printedSetUp();
+        }
         // A round or tiny figure could come twice by chance.
         String fingerprint =
                 tps.value() >= 1 && tps.value() != Math.rint(tps.value()) ? Double.toString(tps.value()) : "";
         return new Section(run.build(), output.above, output.prefix, setUp, fingerprint);
+    }
+
+    /** Options that show in a whole summary and change what is measured. */
+    private void printedSetUp() {
+        for (Map.Entry<Field, String> detail : DETAILS) {
+            if (SET_UP.contains(detail.getKey())) {
+                setUp.put(detail.getValue(), Long.toString(output.count(detail.getKey())));
+            }
+        }
+        setUp.put(Details.RECONNECT, reconnects() ? "yes" : "no");
+        setUp.put(Details.RATE_LIMITED, output.has(Field.LAG) ? "yes" : "no");
     }
 
     private void versions() {

@@ -79,6 +79,13 @@ class BenchBaseFormatTest {
     }
 
     @Test
+    void windowsThatASpreadsheetSavedAreStillOneRun() {
+        String samples = recorded(RECORDING + "/tpcc_2026-12-25_04-12-38.samples.csv");
+
+        assertThat(read(List.of(file("a.csv", samples.replace(',', ';').replace('.', ','))))).isEqualTo(read(List.of(file("a.csv", samples))));
+    }
+
+    @Test
     void pastedSummariesTakeTheirHeadings() {
         Dataset dataset = read(List.of(
                 file("post.md", "Before:\n" + SUMMARY + "\nAfter:\n" + SUMMARY.replace("150.0227", "170.0227"))));

@@ -8,6 +8,8 @@ import static pgverdict.importers.console.ToolFixtures.folder;
 import static pgverdict.importers.console.ToolFixtures.only;
 import static pgverdict.importers.console.ToolFixtures.value;
 
+import java.nio.charset.StandardCharsets;
+import pgverdict.importers.input.InputFiles;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -263,6 +265,15 @@ class LogsTest {
     void aCommandFileSuppliesWhatTheSummaryLacks() {
         assertThat(value(only(read(folder("pg13-connect"))), "tps")).isEqualTo(290.261726);
         assertThat(only(read(folder("pg18-aborted"))).labels()).containsEntry("rate", "300");
+    }
+
+    @Test
+    void aLogThatAnEditorSavedReadsTheSame() {
+        String text = MadeUpLog.ofThread(0).text();
+        Dataset plain = read(file("a.log", text));
+
+        assertThat(read(file("a.log", text.replace('\n', '\r')))).isEqualTo(plain);
+        assertThat(read(InputFiles.ofBytes("a.log", text.getBytes(StandardCharsets.UTF_16)))).isEqualTo(plain);
     }
 
     @Test
