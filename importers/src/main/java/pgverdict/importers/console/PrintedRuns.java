@@ -1,7 +1,5 @@
 package pgverdict.importers.console;
 
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.RunBuilder;
@@ -20,8 +20,8 @@ import pgverdict.importers.format.Reading;
 
 /** Gives the runs that a tool printed their ids, their order and the labels that the text around them implies. */
 public final class PrintedRuns {
-    private static final Pattern OTHER_SET_UP =
-            CaptionText.pattern("(?<![\\w.-])\\d|client|scale|select|read|write|update|prepared|extended|script|workload");
+    private static final Pattern OTHER_SET_UP = CaptionText.pattern(
+            "(?<![\\w.-])\\d|client|scale|select|read|write|update|prepared|extended|script|workload");
 
     private final Reading reading;
     private final List<Section> finished = new ArrayList<>();
@@ -48,7 +48,8 @@ public final class PrintedRuns {
 
     /** Takes the sections of one file. The text after the last run comes as a section without a result. */
     public void addFile(List<Section> all) {
-        List<Section> sections = Captions.applied(all.size() > 1 ? withTrimmedLabelled(withoutCopies(all)) : all, reading);
+        List<Section> sections =
+                Captions.applied(all.size() > 1 ? withTrimmedLabelled(withoutCopies(all)) : all, reading);
         long count = sections.stream().filter(section -> section.run() != null).count();
         boolean inOrder = count > 1 && linesAscend(sections);
         int place = 0;
@@ -172,9 +173,14 @@ public final class PrintedRuns {
         for (int i = 0; stated.size() == 1 && i < sections.size(); i++) {
             Section section = sections.get(i);
             Run run = section.run();
-            if (run != null && run.labels().isEmpty() && section.above().stream().noneMatch(OTHER_SET_UP.asPredicate())) {
-                sections.set(i, section.with(run.toBuilder().labels(stated.get(0)).build()));
-                reading.add(Problem.note(run.source(), "This result does not state its set-up, and was given that of the others in the file."));
+            if (run != null
+                    && run.labels().isEmpty()
+                    && section.above().stream().noneMatch(OTHER_SET_UP.asPredicate())) {
+                sections.set(
+                        i, section.with(run.toBuilder().labels(stated.get(0)).build()));
+                reading.add(Problem.note(
+                        run.source(),
+                        "This result does not state its set-up, and was given that of the others in the file."));
             }
         }
         return sections;

@@ -1,7 +1,5 @@
 package pgverdict.importers.console;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pgverdict.importers.input.Passwords;
 
 /**
@@ -41,8 +41,9 @@ public record ShellCommand(String program, Map<String, String> environment, List
                     && !(calls(words.get(i + 1), name) && words.get(i + 1).indexOf('-') < 0)) {
                 List<String> arguments = arguments(words.subList(i + 1, words.size()));
                 if (arguments.stream().limit(3).anyMatch(word -> word.length() > 1 && word.startsWith("-"))) {
-                    return Optional.of(new ShellCommand(program(words.get(i)), environment(words.subList(0, i)), arguments, remark(words, i)));
-}
+                    return Optional.of(new ShellCommand(
+                            program(words.get(i)), environment(words.subList(0, i)), arguments, remark(words, i)));
+                }
             }
         }
         return Optional.empty();
@@ -78,7 +79,8 @@ public record ShellCommand(String program, Map<String, String> environment, List
 
     private static String remark(List<String> words, int program) {
         return Stream.concat(
-                        words.subList(0, program).stream().filter(word -> !ASSIGNMENT.matcher(word).matches()),
+                        words.subList(0, program).stream()
+                                .filter(word -> !ASSIGNMENT.matcher(word).matches()),
                         words.subList(program + 1, words.size()).stream().dropWhile(word -> !word.startsWith("#")))
                 .collect(Collectors.joining(" "));
     }

@@ -10,7 +10,7 @@ import pgverdict.analysis.model.Measurement;
 import pgverdict.analysis.model.Metrics;
 
 /**
- * Counts latencies in whole microseconds: exactly up to 2,047, and above that in 1,024 buckets for each doubling. A
+ * Counts latencies in whole microseconds: exactly up to 2,046, and above that in 1,024 buckets for each doubling. A
  * bucket's middle is within 0.05% of every value in it.
  */
 public final class Latencies {
@@ -18,6 +18,8 @@ public final class Latencies {
     public static final long MAX_MICROS = (1L << 36) - 1;
 
     private static final int PRECISION_BITS = 10;
+    private static final int DROPPED_BITS = 52 - PRECISION_BITS;
+    private static final int INDEX_OF_ONE = Double.MAX_EXPONENT << PRECISION_BITS;
     private static final List<Map.Entry<String, Double>> PERCENTILES = List.of(
             Map.entry(Metrics.LATENCY_P50_MS, 50.0),
             Map.entry(Metrics.LATENCY_P95_MS, 95.0),
@@ -28,22 +30,42 @@ public final class Latencies {
     private long sum;
 
     public void add(long micros) {
-        int shift = Long.SIZE - PRECISION_BITS - 1 - Long.numberOfLeadingZeros(micros | (1 << PRECISION_BITS));
-        int index = (shift << PRECISION_BITS) + (int) (micros >>> shift);
-        if (index >= counts.length) {
-            counts = Arrays.copyOf(counts, index + (2 << PRECISION_BITS));
-        }
+        int index = indexOf(micros);
+        reach(index);
         counts[index]++;
         sum += micros;
     }
 
     /** Returns their sum. */
     public long addAll(long[] micros, int from, int to) {
-        long before = sum;
+        long added = 0;
+        long bits = 0;
         for (int i = from; i < to; i++) {
-            add(micros[i]);
+            added += micros[i];
+            bits |= micros[i];
         }
-        return sum - before;
+        reach(indexOf(bits));
+        long[] buckets = counts;
+        for (int i = from; i < to; i++) {
+            buckets[indexOf(micros[i])]++;
+        }
+        sum += added;
+        return added;
+    }
+
+    /** A double's exponent and leading bits are just such a bucket. Counting from one keeps zero in range. */
+    private static int indexOf(long micros) {
+        return (int) (Double.doubleToRawLongBits((double) (micros + 1)) >>> DROPPED_BITS) - INDEX_OF_ONE;
+    }
+
+    private static double lowestOf(int index) {
+        return Double.longBitsToDouble((long) (index + INDEX_OF_ONE) << DROPPED_BITS) - 1;
+    }
+
+    private void reach(int index) {
+        if (index >= counts.length) {
+            counts = Arrays.copyOf(counts, index + (1 << PRECISION_BITS));
+        }
     }
 
     public void addAll(Latencies other) {
@@ -65,9 +87,8 @@ public final class Latencies {
         int at = 0;
         for (int index = 0; index < counts.length; index++) {
             if (counts[index] > 0) {
-                int shift = Math.max(0, (index >> PRECISION_BITS) - 1);
-                long lowest = (long) (index - (shift << PRECISION_BITS)) << shift;
-                valuesMs[at] = (lowest + ((1L << shift) - 1) / 2.0) / 1000;
+                double highest = Math.ceil(lowestOf(index + 1)) - 1;
+                valuesMs[at] = (lowestOf(index) + highest) / 2 / 1000;
                 kept[at++] = counts[index];
             }
         }

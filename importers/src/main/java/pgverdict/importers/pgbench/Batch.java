@@ -8,11 +8,15 @@ final class Batch {
     static final int CAPACITY = 256;
 
     final int[] clients = new int[CAPACITY];
+
+    /** Each a number, or a field of {@link Digits} that is not yet converted: few are ever needed. */
     final long[] numbers = new long[CAPACITY];
+
     final long[] latencies = new long[CAPACITY];
     final int[] scripts = new int[CAPACITY];
     final long[] sevenths = new long[CAPACITY];
     final long[] lasts = new long[CAPACITY];
     int size;
+    boolean firstScriptOnly;
     long lastMicros;
 }

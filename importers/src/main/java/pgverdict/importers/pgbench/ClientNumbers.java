@@ -129,6 +129,7 @@ final class ClientNumbers {
     }
 
     private long get(int client, int field) {
-        return fields[client * FIELDS + field];
+        long value = fields[client * FIELDS + field];
+        return value >= Digits.BLANK ? Digits.value(value) : value;
     }
 }

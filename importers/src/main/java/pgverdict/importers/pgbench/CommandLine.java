@@ -1,6 +1,5 @@
 package pgverdict.importers.pgbench;
 
-import pgverdict.importers.console.Section;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pgverdict.importers.console.Numbers;
+import pgverdict.importers.console.Section;
 import pgverdict.importers.console.ShellCommand;
 
 /** The options of a call of pgbench, under their long names. */
@@ -44,7 +44,7 @@ final class CommandLine {
     private final ShellCommand call;
     private final Map<String, String> options = new HashMap<>();
     private final List<String> scripts = new ArrayList<>();
-private final List<String> positional = new ArrayList<>();
+    private final List<String> positional = new ArrayList<>();
 
     private CommandLine(ShellCommand call) {
         this.call = call;
@@ -130,7 +130,7 @@ private final List<String> positional = new ArrayList<>();
                 "length",
                 has("time") ? text("time") + " s" : options.getOrDefault("transactions", "10") + " transactions");
         facts.put(Section.REMARK, remark());
-return facts;
+        return facts;
     }
 
     String remark() {

@@ -1,12 +1,12 @@
 package pgverdict.importers.pgbench;
 
-import java.util.Set;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Labels;
@@ -49,7 +49,7 @@ final class SummaryRun {
 
     private static final Set<Field> SET_UP = Set.of(Field.THREADS, Field.PARTITIONS, Field.MAX_TRIES, Field.LATE);
 
-private final Output output;
+    private final Output output;
     private final Reading reading;
     private final RunBuilder run;
     private final Map<String, String> setUp = new LinkedHashMap<>();

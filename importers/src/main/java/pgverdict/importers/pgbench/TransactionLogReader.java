@@ -17,6 +17,8 @@ final class TransactionLogReader {
     /** Long enough that setting a chunk up costs nothing, short enough that the cores finish together. */
     static final long CHUNK_BYTES = 8 << 20;
 
+    private static final int MANY_CHUNKS = 16;
+
     private final ThreadFiles files;
     private final Reading reading;
     private final List<Task> tasks = new ArrayList<>();
@@ -54,6 +56,10 @@ final class TransactionLogReader {
         }
         // Each core takes the next chunk when it is free, which a stream over the chunks would not do.
         AtomicInteger next = new AtomicInteger();
+        if (reader.tasks.size() > MANY_CHUNKS) {
+            // Until the loops are compiled, a second reader would only take the compiler's core.
+            reader.scan(next.getAndIncrement());
+        }
         int cores = Math.min(reader.tasks.size(), Runtime.getRuntime().availableProcessors());
         IntStream.range(0, cores).parallel().forEach(core -> {
             for (int i = next.getAndIncrement(); i < reader.tasks.size(); i = next.getAndIncrement()) {

@@ -70,6 +70,7 @@ final class TransactionScanner implements ByteLines.Sink {
         int start = from;
         int count = 0;
         long latest = 0;
+        long anyScript = 0;
         while (count < Batch.CAPACITY && start < to) {
             long word = Digits.at(bytes, start);
             int end = Digits.end(word);
@@ -80,13 +81,15 @@ final class TransactionScanner implements ByteLines.Sink {
 
             word = Digits.at(bytes, at);
             end = Digits.end(word);
+            long number = Digits.field(word, end);
             if (end == Long.SIZE) {
                 at = longNumber(bytes, at, count);
+                number = bytes[at - 1] == ' ' ? Digits.BLANK : 0;
             } else {
-                batch.numbers[count] = Digits.value(Digits.field(word, end));
+                batch.numbers[count] = number;
                 at += Digits.width(end);
             }
-            long flaws = Digits.differs(client, Digits.BLANK) | (bytes[at - 1] ^ ' ');
+            long flaws = Digits.differs(client, Digits.BLANK) | Digits.differs(number, Digits.BLANK);
             lengths |= Digits.unlessSome(end);
 
             word = Digits.at(bytes, at);
@@ -98,6 +101,7 @@ final class TransactionScanner implements ByteLines.Sink {
             long script = Digits.at(bytes, at) ^ middleHead;
             flaws |= (script & ~SCRIPT_BITS) | (Digits.at(bytes, at + MIDDLE_TAIL) ^ middleTail);
             batch.scripts[count] = (int) script >>> Byte.SIZE;
+            anyScript |= script;
 
             word = Digits.at(bytes, at + MIDDLE_BYTES);
             end = Digits.end(word);
@@ -118,6 +122,7 @@ final class TransactionScanner implements ByteLines.Sink {
             count++;
         }
         batch.size = count;
+        batch.firstScriptOnly = (anyScript & SCRIPT_BITS) == 0;
         batch.lastMicros = Digits.value(Long.reverseBytes(latest) >>> Byte.SIZE);
         return start;
     }

@@ -64,7 +64,7 @@ final class Transactions {
         clients.seeAll(batch);
         int from = 0;
         while (from < batch.size) {
-            int to = from + 1;
+            int to = batch.firstScriptOnly ? batch.size : from + 1;
             while (to < batch.size && batch.scripts[to] == batch.scripts[from]) {
                 to++;
             }

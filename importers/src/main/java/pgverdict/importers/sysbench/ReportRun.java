@@ -71,7 +71,7 @@ final class ReportRun {
 
     private void command(ShellCommand command) {
         setUp.put(Section.OPTION, "");
-setUp.put(Section.REMARK, command.remark());
+        setUp.put(Section.REMARK, command.remark());
         for (String word : command.arguments()) {
             Matcher workload = WORKLOAD.matcher(word);
             int equals = word.indexOf('=');

@@ -82,7 +82,8 @@ class BenchBaseFormatTest {
     void windowsThatASpreadsheetSavedAreStillOneRun() {
         String samples = recorded(RECORDING + "/tpcc_2026-12-25_04-12-38.samples.csv");
 
-        assertThat(read(List.of(file("a.csv", samples.replace(',', ';').replace('.', ','))))).isEqualTo(read(List.of(file("a.csv", samples))));
+        assertThat(read(List.of(file("a.csv", samples.replace(',', ';').replace('.', ',')))))
+                .isEqualTo(read(List.of(file("a.csv", samples))));
     }
 
     @Test

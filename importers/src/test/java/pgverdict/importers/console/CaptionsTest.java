@@ -91,8 +91,11 @@ class CaptionsTest {
                         "~master|master|~patched|patched"),
                 Arguments.of("# Warmup\n@4\n# Measurement\n@4\n@4", "~||"),
                 Arguments.of("Warming up...\n@4\nWarming up...\n@4", "|"),
-                Arguments.of("I ran pgbench -S -c4 on master:\n@4\nI ran pgbench -S -c4 on patched:\n@4", "master|patched"),
-                Arguments.of("$ pgbench -S -c4 # warm-up\n@4\n$ pgbench -S -c4 # jit on\n@4\n$ pgbench -S -c4 # jit off\n@4", "~on|on|off"),
+                Arguments.of(
+                        "I ran pgbench -S -c4 on master:\n@4\nI ran pgbench -S -c4 on patched:\n@4", "master|patched"),
+                Arguments.of(
+                        "$ pgbench -S -c4 # warm-up\n@4\n$ pgbench -S -c4 # jit on\n@4\n$ pgbench -S -c4 # jit off\n@4",
+                        "~on|on|off"),
                 Arguments.of("me@box:~$ pgbench -S -c4\n@4\nme@box:~$ time pgbench -S -c4\n@4", "|"),
                 Arguments.of("after warm-up\n@4", ""));
     }
@@ -120,15 +123,19 @@ class CaptionsTest {
 
     @Test
     void printedOptionsAreVariants() {
-        assertThat(added(text(summary(1, 4) + summary(2, 4).replace("threads: 1", "threads: 4")))).isEqualTo("threads=1|threads=4");
+        assertThat(added(text(summary(1, 4) + summary(2, 4).replace("threads: 1", "threads: 4"))))
+                .isEqualTo("threads=1|threads=4");
     }
 
     @Test
     void aTrimmedResultTakesTheSetUpThatWasQuoted() {
         String result = "tps = 90%d.123456 (without initial connection time)\n";
-        Dataset dataset = text("number of clients: 8\n\nmaster:\n" + result.formatted(1) + "patched:\n" + result.formatted(2) + "with 64 clients:\n" + result.formatted(3));
+        Dataset dataset = text("number of clients: 8\n\nmaster:\n" + result.formatted(1) + "patched:\n"
+                + result.formatted(2) + "with 64 clients:\n" + result.formatted(3));
 
-        assertThat(dataset.runs()).extracting(run -> run.labels().get("clients")).containsExactly("8", "8", null);
+        assertThat(dataset.runs())
+                .extracting(run -> run.labels().get("clients"))
+                .containsExactly("8", "8", null);
         assertThat(added(dataset)).startsWith("master|patched|");
     }
 

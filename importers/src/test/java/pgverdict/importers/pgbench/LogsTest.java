@@ -9,7 +9,6 @@ import static pgverdict.importers.console.ToolFixtures.only;
 import static pgverdict.importers.console.ToolFixtures.value;
 
 import java.nio.charset.StandardCharsets;
-import pgverdict.importers.input.InputFiles;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -24,6 +23,7 @@ import pgverdict.analysis.model.Source;
 import pgverdict.analysis.model.Status;
 import pgverdict.importers.console.ToolFixtures;
 import pgverdict.importers.format.InputFile;
+import pgverdict.importers.input.InputFiles;
 
 class LogsTest {
     private static Dataset read(List<InputFile> files) {
@@ -273,7 +273,8 @@ class LogsTest {
         Dataset plain = read(file("a.log", text));
 
         assertThat(read(file("a.log", text.replace('\n', '\r')))).isEqualTo(plain);
-        assertThat(read(InputFiles.ofBytes("a.log", text.getBytes(StandardCharsets.UTF_16)))).isEqualTo(plain);
+        assertThat(read(InputFiles.ofBytes("a.log", text.getBytes(StandardCharsets.UTF_16))))
+                .isEqualTo(plain);
     }
 
     @Test
