@@ -260,4 +260,16 @@ class ShapesTest {
                         "folder=hdd variant=a: tps=10",
                         "folder=hdd variant=b: tps=11");
     }
+
+    @Test
+    void aMetricThatLooksLikeASettingIsMeasured() {
+        Imported imported = Imported.text("""
+                variant,tps,wal_bytes
+                a,7518,10
+                b,7301,30
+                """);
+
+        assertThat(imported.runs())
+                .containsExactly("variant=a: tps=7518 wal_bytes=10", "variant=b: tps=7301 wal_bytes=30");
+    }
 }

@@ -77,8 +77,10 @@ public final class Words {
         return text.matches("(?i)n|(?:n|num|number of|no\\.? of|#)[_ ]?(?:runs|samples|reps)");
     }
 
+    /** {@code wal_level} is one; {@code wal_bytes} and {@code max_latency} are measured. */
     public static boolean isSetting(String text) {
-        return SETTING.matcher(text).matches();
+        return SETTING.matcher(text).matches()
+                && !text.matches("(?i).*_(?:bytes|fpi|records|tps|qps|lat|latency|[kmg]b|ms)(?:_.*)?");
     }
 
     /** A text as the name of a label or a metric: {@code DB size} is {@code db_size}. */
