@@ -3,6 +3,7 @@ package pgverdict.runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import pgverdict.importers.format.Progress;
 import pgverdict.importers.live.Manifest;
 import pgverdict.importers.study.Study;
 import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.Variant;
 import pgverdict.runner.load.Scripts;
 import pgverdict.runner.plan.Differences;
 import pgverdict.runner.plan.Plan;
@@ -128,10 +130,13 @@ final class Ledger {
     }
 
     Result result() {
-        return Analysis.analyse(
-                new Dataset(
-                        runs, List.of(), List.of(), experiment.variants().get(0).name()),
-                Choices.DEFAULT);
+        List<String> names = experiment.variants().stream().map(Variant::name).toList();
+        // Candidates are shown in the order of their first runs.
+        List<Run> ordered = runs.stream()
+                .sorted(Comparator.comparingInt(
+                        run -> names.indexOf(run.labels().get(Labels.VARIANT))))
+                .toList();
+        return Analysis.analyse(new Dataset(ordered, List.of(), List.of(), names.get(0)), Choices.DEFAULT);
     }
 
     int blocks() {

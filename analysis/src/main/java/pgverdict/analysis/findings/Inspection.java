@@ -38,12 +38,16 @@ public final class Inspection {
                 new ScaleBelowClients(),
                 new RateLimited(),
                 new LittlesLaw(),
+                new ColdCache(),
+                new BusyMachine(),
+                new SaturatedClient(),
                 new MisstatedRatio(dataset.statedRatios()));
         comparisonDetectors = List.of(
                 new UnreplicatedJump(
                         () -> choices.filters().isEmpty() ? compared : new Grid(prepared.unfiltered(), prepared)),
                 new NotInterleaved(),
                 new SettingsDiffer(prepared.by()),
+                new UnequalCheckpoints(),
                 new UnpairedRuns(choices),
                 new LostToAdjustment(choices));
     }

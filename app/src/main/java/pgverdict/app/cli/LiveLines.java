@@ -81,10 +81,10 @@ final class LiveLines implements LiveListener {
                 ? List.of()
                 : result.comparisonsOf(result.metrics().get(0).name());
         Interval interval = first.size() == 1 ? first.get(0).interval() : null;
-        if (interval != null) {
+        if (interval != null && interval.high() != null) {
             Comparison only = first.get(0);
-            tell("After block " + block + ": " + only.candidate() + " has " + Figures.interval(interval) + " of the "
-                    + only.metric().title() + " of " + only.baseline() + ".");
+            tell("After block " + block + ": " + "the " + only.metric().title() + " ratio of " + only.candidate()
+                    + " to " + only.baseline() + " lies in " + Figures.interval(interval) + ".");
         }
     }
 

@@ -13,7 +13,7 @@ import pgverdict.runner.system.RunFailure;
 final class ServerFacts {
     /** What names a place, may hold a secret, or is another way to state the version or the memory in use. */
     private static final Pattern NOISE = Pattern.compile(
-            ".*(_file|_directory|_directories|_dir|_command|_path|conninfo|_version|_version_num)"
+            ".*(_file|keyfile|_directory|_directories|_dir|_command|_path|conninfo|_version|_version_num)"
                     + "|port|listen_addresses|cluster_name|application_name|bonjour_name|primary_slot_name|synchronous_standby_names"
                     + "|shared_memory_size.*|num_os_semaphores|(log_)?timezone|datestyle|client_encoding|extra_float_digits");
 
