@@ -79,28 +79,6 @@
       <version>12.4.0</version>
     </dependency>
     <dependency>
-      <groupId>org.jfree</groupId>
-      <artifactId>org.jfree.chart.fx</artifactId>
-      <version>2.0.2</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.openjfx</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.jfree</groupId>
-      <artifactId>org.jfree.fxgraphics2d</artifactId>
-      <version>2.1.5</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.openjfx</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.image.ImageView;
@@ -21,12 +22,12 @@ import org.junit.jupiter.api.Test;
 import pgverdict.app.window.testing.WindowRig;
 
 /**
- * Prints how quickly the window follows the user; docs/window.md has the command and the figures. It is no test, and the
+ * Prints how quickly the window follows the user; docs/window.md has the command. It is no test, and the
  * build does not run it. All its data are made up.
  */
 class WindowBenchmark extends WindowRig {
-    private static final int WARM_UPS = 10;
-    private static final int REPEATS = 30;
+    private static final int WARM_UPS = 6;
+    private static final int REPEATS = 14;
 
     @Test
     void aChangedFilterWithTenThousandRuns() throws IOException {
@@ -86,14 +87,14 @@ class WindowBenchmark extends WindowRig {
             Files.writeString(temp.resolve(variant + ".txt"), output);
         }
         start(temp.resolve("master.txt"), temp.resolve("patched.txt"));
-        click("#show-evidence");
+        eventually(() -> this.<Hyperlink>find("#show-evidence").fire());
         eventually(
                 () -> assertThat(this.<ImageView>find("#timeline .image-view").getImage())
                         .isNotNull());
 
         List<Double> times = new ArrayList<>();
         for (int step = 1; step <= WARM_UPS + REPEATS; step++) {
-            double low = 0.02 * step;
+            double low = 0.04 * step;
             CompletableFuture<Long> drawn =
                     next(ask(() -> this.<ImageView>find("#timeline .image-view").imageProperty()));
             long start = System.nanoTime();
