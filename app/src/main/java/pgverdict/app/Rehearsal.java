@@ -1,5 +1,7 @@
 package pgverdict.app;
 
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,7 +25,8 @@ final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) throws IOException {
-        run("import", "-");
+        runOn(PGBENCH_OUTPUT, "import", "-");
+runOn(IntStream.rangeClosed(1, 40).mapToObj(n -> "0 " + n + " 500 0 " + (1_700_000_000 + n / 4) + " 5\n").collect(Collectors.joining()), "compare", "-");
         Path chart = Files.createTempFile("pgverdict", ".png");
         try (Stream<Path> entries = Files.list(Path.of(arguments[0]))) {
             List<String> samples = entries.filter(Files::isDirectory)
@@ -41,9 +44,11 @@ final class Rehearsal {
         }
     }
 
-    private static void run(String... arguments) {
+    private static void run(String... arguments) { runOn("", arguments); }
+
+private static void runOn(String input, String... arguments) {
         Console console = new Console(
-                new ByteArrayInputStream(PGBENCH_OUTPUT.getBytes(StandardCharsets.UTF_8)),
+                new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
                 OutputStream.nullOutputStream(),
                 System.err,
                 Map.of());

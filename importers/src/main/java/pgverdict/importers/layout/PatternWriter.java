@@ -63,7 +63,7 @@ final class PatternWriter {
 
     private boolean readsBack() {
         LayoutPattern pattern = LayoutPattern.parse(pattern().text());
-        return wanted.entrySet().stream()
+        return wanted.entrySet().parallelStream()
                 .allMatch(file -> pattern.labelsOf(file.getKey()).equals(Optional.of(file.getValue())));
     }
 

@@ -1,5 +1,6 @@
 package pgverdict.importers.layout;
 
+import pgverdict.analysis.result.Cell;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,7 +24,10 @@ final class Relabelling {
     private final Map<String, Map<String, String>> labelsByFile;
     private final List<Map<String, String>> labels = new ArrayList<>();
 
-    private Relabelling(List<Run> runs, Map<String, Map<String, String>> labelsByFile) {
+    // Thousands of paths hold only a few distinct values.
+private final Map<String, Map<String, String>> tidied = new HashMap<>();
+
+private Relabelling(List<Run> runs, Map<String, Map<String, String>> labelsByFile) {
         this.runs = runs;
         this.labelsByFile = labelsByFile;
         runs.forEach(run -> labels.add(new LinkedHashMap<>(run.labels())));
@@ -106,12 +110,12 @@ final class Relabelling {
 
     /** Plain numbers stay, so that run 3 is the one in run-3.log. Times and the like become 1, 2, 3 in each group. */
     private void numberRuns() {
-        Map<Map<String, String>, List<Integer>> groups = new HashMap<>();
+        Map<Cell, List<Integer>> groups = new HashMap<>();
         for (int i = 0; i < runs.size(); i++) {
             if (labelsByFile.containsKey(runs.get(i).source().path())) {
                 Map<String, String> group = new HashMap<>(labels.get(i));
                 group.put(Labels.RUN, String.valueOf(runs.get(i).status() == Status.WARM_UP));
-                groups.computeIfAbsent(group, key -> new ArrayList<>()).add(i);
+                groups.computeIfAbsent(new Cell(group), key -> new ArrayList<>()).add(i);
             }
         }
         for (List<Integer> group : groups.values()) {
@@ -140,6 +144,6 @@ final class Relabelling {
     }
 
     private String fromPath(Run run, String label) {
-        return LabelValues.tidy(label, fromPath(run).getOrDefault(label, ""), LabelValues.Digits.AMONG_WORDS);
+        return tidied.computeIfAbsent(label, name -> new HashMap<>()).computeIfAbsent(fromPath(run).getOrDefault(label, ""), text -> LabelValues.tidy(label, text, LabelValues.Digits.AMONG_WORDS));
     }
 }

@@ -66,15 +66,18 @@ record Token(String before, String text, Kind kind) {
     }
 
     static boolean isTime(String text) {
-        return WHOLE_TIME.matcher(text).matches();
+        return text.length() >= "00:00".length() && WHOLE_TIME.matcher(text).matches();
     }
 
     static boolean isNumber(String text) {
-        return NUMBER.matcher(text).matches();
+        return isInteger(text) || NUMBER.matcher(text).matches();
     }
 
     static boolean isInteger(String text) {
-        return isNumber(text) && text.indexOf('.') < 0;
+        for (int i = 0; i < text.length(); i++) {
+ if (text.charAt(i) < '0' || text.charAt(i) > '9') { return false; }
+}
+return !text.isEmpty() && text.length() <= 18;
     }
 
     Token between(String start, String end) {

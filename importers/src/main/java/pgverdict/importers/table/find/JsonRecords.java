@@ -18,13 +18,16 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.json.JsonReadFeature;
-import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** Finds the tables in JSON: arrays of records or of rows, at any depth, and a record on each line. */
 final class JsonRecords {
     private static final Pattern START = Pattern.compile("\\s*(?:\\[\\s*){0,2}(?:\\{\\s*\"|\\[\\s*\")(?s:.*)");
     private static final Pattern WRAPPER = Pattern.compile("labels|metrics|details|params|parameters|results?|stats");
-    private static final JsonMapper JSON = JsonMapper.builder()
+    
+// The bare parser: every text is asked whether it is JSON, and a mapper takes long to start.
+private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
@@ -59,7 +62,7 @@ final class JsonRecords {
         List<Value> values = new ArrayList<>();
         String text =
                 lines.stream().map(line -> line.startsWith("```") ? "" : line).collect(Collectors.joining("\n"));
-        try (JsonParser parser = JSON.createParser(text)) {
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), text)) {
             while (parser.nextToken() != null) {
                 values.add(value(parser));
             }
