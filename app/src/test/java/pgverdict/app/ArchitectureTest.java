@@ -24,7 +24,7 @@ class ArchitectureTest {
         "importers,importers analysis",
         "runner,runner importers analysis",
         "styles,styles",
-        "reports,reports analysis styles"
+        "runner,runner importers analysis", "reports,reports analysis styles"
     })
     void dataFlowsOneWay(String module, String mayUse) {
         String[] allowed = Arrays.stream(mayUse.split(" "))
