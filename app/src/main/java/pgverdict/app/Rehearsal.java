@@ -1,7 +1,5 @@
 package pgverdict.app;
 
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pgverdict.app.cli.Cli;
 import pgverdict.app.cli.Console;
@@ -26,7 +26,12 @@ final class Rehearsal {
 
     public static void main(String[] arguments) throws IOException {
         runOn(PGBENCH_OUTPUT, "import", "-");
-runOn(IntStream.rangeClosed(1, 40).mapToObj(n -> "0 " + n + " 500 0 " + (1_700_000_000 + n / 4) + " 5\n").collect(Collectors.joining()), "compare", "-");
+        runOn(
+                IntStream.rangeClosed(1, 40)
+                        .mapToObj(n -> "0 " + n + " 500 0 " + (1_700_000_000 + n / 4) + " 5\n")
+                        .collect(Collectors.joining()),
+                "compare",
+                "-");
         Path chart = Files.createTempFile("pgverdict", ".png");
         try (Stream<Path> entries = Files.list(Path.of(arguments[0]))) {
             List<String> samples = entries.filter(Files::isDirectory)
@@ -44,9 +49,11 @@ runOn(IntStream.rangeClosed(1, 40).mapToObj(n -> "0 " + n + " 500 0 " + (1_700_0
         }
     }
 
-    private static void run(String... arguments) { runOn("", arguments); }
+    private static void run(String... arguments) {
+        runOn("", arguments);
+    }
 
-private static void runOn(String input, String... arguments) {
+    private static void runOn(String input, String... arguments) {
         Console console = new Console(
                 new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
                 OutputStream.nullOutputStream(),

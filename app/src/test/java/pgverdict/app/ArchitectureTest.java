@@ -18,13 +18,17 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("pgverdict");
 
-    @ParameterizedTest
+    private static final String VIEW_MODELS = "pgverdict\\.app\\.window\\..*\\.(\\w+Model|Tiles|OutcomeGrid|RunGrid|Differences|Statements|Percentiles"
++ "|FindingList|Filters|Mapping|Problems|Samples|ChartPlan|ChartMenu|TimeRange|ReportKind)";
+
+@ParameterizedTest
     @CsvSource({
         "analysis,analysis",
         "importers,importers analysis",
         "runner,runner importers analysis",
         "styles,styles",
-        "runner,runner importers analysis", "reports,reports analysis styles"
+
+        "reports,reports analysis styles"
     })
     void dataFlowsOneWay(String module, String mayUse) {
         String[] allowed = Arrays.stream(mayUse.split(" "))
@@ -95,14 +99,9 @@ class ArchitectureTest {
     void viewModelsKnowNoControls() {
         noClasses()
                 .that()
-                .resideInAPackage("pgverdict.app.window..")
-                .and()
-                .haveSimpleNameEndingWith("Model")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("javafx.scene..", "javafx.stage..")
+                .resideInAnyPackage("..window.state", "..window.words", "..window.preferences").or().haveNameMatching(VIEW_MODELS).should().dependOnClassesThat().resideInAnyPackage("javafx.scene..", "javafx.stage..", "org.controlsfx..")
                 .because("their logic is tested without a window")
-                .allowEmptyShould(true)
+                
                 .check(MAIN);
     }
 }

@@ -1,6 +1,5 @@
 package pgverdict.importers.layout;
 
-import pgverdict.analysis.result.Cell;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,6 +13,7 @@ import pgverdict.analysis.model.NaturalOrder;
 import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.Status;
+import pgverdict.analysis.result.Cell;
 
 /** Adds the labels from paths to runs. Where a file says otherwise the path wins, aloud, unless that would pool runs. */
 final class Relabelling {
@@ -25,9 +25,9 @@ final class Relabelling {
     private final List<Map<String, String>> labels = new ArrayList<>();
 
     // Thousands of paths hold only a few distinct values.
-private final Map<String, Map<String, String>> tidied = new HashMap<>();
+    private final Map<String, Map<String, String>> tidied = new HashMap<>();
 
-private Relabelling(List<Run> runs, Map<String, Map<String, String>> labelsByFile) {
+    private Relabelling(List<Run> runs, Map<String, Map<String, String>> labelsByFile) {
         this.runs = runs;
         this.labelsByFile = labelsByFile;
         runs.forEach(run -> labels.add(new LinkedHashMap<>(run.labels())));
@@ -115,7 +115,8 @@ private Relabelling(List<Run> runs, Map<String, Map<String, String>> labelsByFil
             if (labelsByFile.containsKey(runs.get(i).source().path())) {
                 Map<String, String> group = new HashMap<>(labels.get(i));
                 group.put(Labels.RUN, String.valueOf(runs.get(i).status() == Status.WARM_UP));
-                groups.computeIfAbsent(new Cell(group), key -> new ArrayList<>()).add(i);
+                groups.computeIfAbsent(new Cell(group), key -> new ArrayList<>())
+                        .add(i);
             }
         }
         for (List<Integer> group : groups.values()) {
@@ -144,6 +145,9 @@ private Relabelling(List<Run> runs, Map<String, Map<String, String>> labelsByFil
     }
 
     private String fromPath(Run run, String label) {
-        return tidied.computeIfAbsent(label, name -> new HashMap<>()).computeIfAbsent(fromPath(run).getOrDefault(label, ""), text -> LabelValues.tidy(label, text, LabelValues.Digits.AMONG_WORDS));
+        return tidied.computeIfAbsent(label, name -> new HashMap<>())
+                .computeIfAbsent(
+                        fromPath(run).getOrDefault(label, ""),
+                        text -> LabelValues.tidy(label, text, LabelValues.Digits.AMONG_WORDS));
     }
 }

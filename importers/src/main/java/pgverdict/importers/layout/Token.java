@@ -75,9 +75,11 @@ record Token(String before, String text, Kind kind) {
 
     static boolean isInteger(String text) {
         for (int i = 0; i < text.length(); i++) {
- if (text.charAt(i) < '0' || text.charAt(i) > '9') { return false; }
-}
-return !text.isEmpty() && text.length() <= 18;
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= 18;
     }
 
     Token between(String start, String end) {

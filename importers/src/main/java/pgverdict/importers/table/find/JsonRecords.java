@@ -17,17 +17,17 @@ import pgverdict.importers.table.words.Phrase;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** Finds the tables in JSON: arrays of records or of rows, at any depth, and a record on each line. */
 final class JsonRecords {
     private static final Pattern START = Pattern.compile("\\s*(?:\\[\\s*){0,2}(?:\\{\\s*\"|\\[\\s*\")(?s:.*)");
     private static final Pattern WRAPPER = Pattern.compile("labels|metrics|details|params|parameters|results?|stats");
-    
-// The bare parser: every text is asked whether it is JSON, and a mapper takes long to start.
-private static final JsonFactory JSON = JsonFactory.builder()
+
+    // The bare parser: every text is asked whether it is JSON, and a mapper takes long to start.
+    private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
