@@ -18,16 +18,16 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("pgverdict");
 
-    private static final String VIEW_MODELS = "pgverdict\\.app\\.window\\..*\\.(\\w+Model|Tiles|OutcomeGrid|RunGrid|Differences|Statements|Percentiles"
-+ "|FindingList|Filters|Mapping|Problems|Samples|ChartPlan|ChartMenu|TimeRange|ReportKind)";
+    private static final String VIEW_MODELS =
+            "pgverdict\\.app\\.window\\..*\\.(\\w+Model|Tiles|OutcomeGrid|RunGrid|Differences|Statements|Percentiles"
+                    + "|FindingList|Filters|Mapping|Problems|Samples|ChartPlan|ChartMenu|TimeRange|ReportKind)";
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource({
         "analysis,analysis",
         "importers,importers analysis",
         "runner,runner importers analysis",
         "styles,styles",
-
         "reports,reports analysis styles"
     })
     void dataFlowsOneWay(String module, String mayUse) {
@@ -99,9 +99,13 @@ class ArchitectureTest {
     void viewModelsKnowNoControls() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..window.state", "..window.words", "..window.preferences").or().haveNameMatching(VIEW_MODELS).should().dependOnClassesThat().resideInAnyPackage("javafx.scene..", "javafx.stage..", "org.controlsfx..")
+                .resideInAnyPackage("..window.state", "..window.words", "..window.preferences")
+                .or()
+                .haveNameMatching(VIEW_MODELS)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..", "org.controlsfx..")
                 .because("their logic is tested without a window")
-                
                 .check(MAIN);
     }
 }

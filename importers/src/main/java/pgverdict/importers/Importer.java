@@ -101,7 +101,7 @@ public final class Importer {
 
     private static Dataset finished(Study study, Dataset dataset) {
         return new Dataset(
-                dataset.runs().stream().map(Redaction::of).toList(),
+                dataset.runs().parallelStream().map(Redaction::of).toList(),
                 EmptySources.explain(study, dataset).stream().map(Redaction::of).toList(),
                 dataset.statedRatios(),
                 dataset.declaredBaseline());

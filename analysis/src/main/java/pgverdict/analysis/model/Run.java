@@ -46,6 +46,10 @@ public record Run(
         return new RunBuilder(this);
     }
 
+    public Run withLabels(Map<String, String> others) {
+        return new Run(id, sources, status, others, metrics, details, placeInLog, series, latencies, scripts);
+    }
+
     public Source source() {
         return sources.get(0);
     }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import pgverdict.analysis.InvalidChoiceException;
@@ -15,6 +17,7 @@ import pgverdict.importers.study.Study;
 import pgverdict.importers.table.DecimalMark;
 import pgverdict.reports.chart.CannotDrawException;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
@@ -30,7 +33,7 @@ public final class Cli {
     public static int run(Console console, Consumer<Study> window, String... arguments) {
         boolean debug = Arrays.asList(arguments).contains("--debug");
         try {
-            return execute(parser(console, window), console, arguments);
+            return execute(parser(console, window, arguments.length == 0 ? "" : arguments[0]), console, arguments);
         } catch (ParameterException usage) {
             explain(usage, console);
         } catch (RuntimeException | Error failure) {
@@ -45,13 +48,24 @@ public final class Cli {
         return ExitCode.UNUSABLE;
     }
 
-    private static CommandLine parser(Console console, Consumer<Study> window) {
-        CommandLine parser = new CommandLine(new WindowCommand(console, window))
-                .addSubcommand(new ImportCommand(console))
-                .addSubcommand(new CompareCommand(console))
-                .addSubcommand(new ChartCommand(console))
-                .addSubcommand(new ReportCommand(console))
-                .addSubcommand(new RunCommand(console))
+    /** Reading the commands' annotations is much of the start-up, so a command that is named is the only one read. */
+    private static CommandLine commands(Console console, Consumer<Study> window, String first) {
+        Map<String, Object> commands = new LinkedHashMap<>();
+        commands.put("import", new ImportCommand(console));
+        commands.put("compare", new CompareCommand(console));
+        commands.put("chart", new ChartCommand(console));
+        commands.put("report", new ReportCommand(console));
+        commands.put("run", new RunCommand(console));
+        if (commands.containsKey(first)) {
+            return new CommandLine(CommandSpec.create().name("pgverdict")).addSubcommand(first, commands.get(first));
+        }
+        CommandLine all = new CommandLine(new WindowCommand(console, window));
+        commands.forEach(all::addSubcommand);
+        return all.addSubcommand(new CompletionCommand(console));
+    }
+
+    private static CommandLine parser(Console console, Consumer<Study> window, String first) {
+        CommandLine parser = commands(console, window, first)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import pgverdict.analysis.model.Run;
 
 /** Sorts runs into families by the build of their paths, and cuts each family's paths into pieces. */
@@ -53,10 +54,13 @@ final class Families {
 
     /** The largest first. */
     static List<Family> of(List<Run> runs) {
-        Map<String, String> stems = new HashMap<>();
-        runs.forEach(run -> stems.computeIfAbsent(run.source().path(), Families::stem));
-        Map<String, String> bases = new HashMap<>(stems);
-        bases.replaceAll((file, stem) -> COUNTER_AT_END.matcher(stem).replaceFirst(""));
+        Map<String, String> stems = runs.parallelStream()
+                .map(run -> run.source().path())
+                .collect(Collectors.toConcurrentMap(file -> file, Families::stem, (one, same) -> one));
+        Map<String, String> bases = stems.entrySet().parallelStream()
+                .collect(Collectors.toConcurrentMap(
+                        Map.Entry::getKey,
+                        file -> COUNTER_AT_END.matcher(file.getValue()).replaceFirst("")));
         boolean hasSeries = new HashSet<>(bases.values()).size() < bases.size();
         Set<String> allStems = new HashSet<>(stems.values());
         Predicate<Run> sequel = run -> !Objects.equals(
@@ -109,7 +113,8 @@ final class Families {
     private static List<Piece> cut(Piece whole) {
         Map<String, Integer> places = new HashMap<>();
         whole.values().forEach(text -> places.put(text, places.size()));
-        List<Name> split = whole.values().stream().map(Name::of).toList();
+        List<Name> split =
+                List.copyOf(whole.values()).parallelStream().map(Name::of).toList();
         boolean signsDiffer = split.stream().map(Name::signs).distinct().count() > 1;
         List<Name> names =
                 signsDiffer ? split.stream().map(Name::withSignsInTokens).toList() : split;

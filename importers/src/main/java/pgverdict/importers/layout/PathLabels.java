@@ -111,9 +111,12 @@ public final class PathLabels {
         Set<String> warmUps = WarmUps.among(files, text);
         Map<String, Map<String, String>> labels = new HashMap<>();
         List<String> misfits = new ArrayList<>();
-        for (String file : files) {
+        List<Optional<Map<String, String>>> matches =
+                files.parallelStream().map(pattern::labelsOf).toList();
+        for (int i = 0; i < files.size(); i++) {
+            String file = files.get(i);
             if (!warmUps.contains(file)) {
-                pattern.labelsOf(file).ifPresentOrElse(found -> labels.put(file, found), () -> misfits.add(file));
+                matches.get(i).ifPresentOrElse(found -> labels.put(file, found), () -> misfits.add(file));
             }
         }
         List<String> variants = labels.values().stream()

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.NaturalOrder;
 import pgverdict.analysis.model.Problem;
@@ -42,12 +43,10 @@ final class Relabelling {
         if (numbered) {
             relabelling.numberRuns();
         }
-        List<Run> labelled = new ArrayList<>();
-        for (int i = 0; i < runs.size(); i++) {
-            labelled.add(
-                    runs.get(i).toBuilder().labels(relabelling.labels.get(i)).build());
-        }
-        return labelled;
+        return IntStream.range(0, runs.size())
+                .parallel()
+                .mapToObj(i -> runs.get(i).withLabels(relabelling.labels.get(i)))
+                .toList();
     }
 
     private void add(String label, Consumer<Problem> problems) {
@@ -58,7 +57,7 @@ final class Relabelling {
                 twice.stream().filter(run -> run.status() != Status.WARM_UP).toList();
         boolean wouldPool = !Dependence.follows(measured, run -> run.labels().get(label), run -> fromPath(run, label));
         boolean moves = wouldPool && label.equals(Labels.VARIANT);
-        String spare = spareName();
+        String spare = moves ? spareName() : SET_UP;
         for (int i = 0; i < runs.size(); i++) {
             Run run = runs.get(i);
             String stated = run.labels().get(label);

@@ -1,6 +1,7 @@
 package pgverdict.importers.layout;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -35,6 +36,7 @@ final class WarmUps {
     }
 
     static boolean isMentioned(String text) {
-        return MENTION.matcher(text).find();
+        return text.toLowerCase(Locale.ROOT).contains("up")
+                && MENTION.matcher(text).find();
     }
 }

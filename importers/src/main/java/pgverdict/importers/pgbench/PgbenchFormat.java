@@ -114,12 +114,12 @@ public final class PgbenchFormat implements Format {
         LogJoin logs = new LogJoin(readLogs(logFiles, reading), outputs);
         logs.problems().forEach(reading::add);
         PrintedRuns runs = new PrintedRuns(reading, PrintedRuns.Copies.UNUSUAL);
-        for (OutputParser.Parsed text : texts) {
-            text.problems().forEach(reading::add);
-            if (!absorbed.contains(text.path())) {
-                runs.addFile(sections(text, logs, reading));
-            }
-        }
+        texts.forEach(text -> text.problems().forEach(reading::add));
+        texts.parallelStream()
+                .filter(text -> !absorbed.contains(text.path()))
+                .map(text -> sections(text, logs, reading))
+                .toList()
+                .forEach(runs::addFile);
         runs.finish();
         for (RunLog log : logs.alone()) {
             reading.add(runWithoutSummary(

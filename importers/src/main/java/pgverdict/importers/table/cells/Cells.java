@@ -3,6 +3,8 @@ package pgverdict.importers.table.cells;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a cell's text. Whatever is not plainly a number stays text, so that it is reported and never misread. */
 public final class Cells {
     private static final int LONGEST = 4000;
+    private static final int LONGEST_REMEMBERED = 100;
+    private static final int MOST_REMEMBERED = 20_000;
     private static final double WIDEST_REPEATS = 4;
     private static final Pattern MISSING =
             Pattern.compile("(?i)[-–—―_.?*/]{0,3}|n/?a|n\\.a\\.|null|\\(null\\)|\\\\N|tbd");
@@ -25,15 +29,28 @@ public final class Cells {
     private static final Pattern TRIPLES = Pattern.compile("\\d{3}(?:[ ,]\\d{3}){2,200}");
     private static final Pattern DATE = Pattern.compile("\\d{1,2}/\\d{1,2}/\\d{4}|\\d{4}/\\d{1,2}/\\d{1,2}");
 
+    // Each way of splitting a table asks about the same cells again.
+    private static final Map<String, Cell> SEEN = new ConcurrentHashMap<>();
+
     private Cells() {}
 
     /** The kind of a cell in any number style. */
     public static Cell.Kind kind(String text) {
-        return read(text, NumberStyle.ANY).kind();
+        return inAnyStyle(text).kind();
     }
 
     public static boolean isNumeric(String text) {
-        return read(text, NumberStyle.ANY).isNumeric();
+        return inAnyStyle(text).isNumeric();
+    }
+
+    private static Cell inAnyStyle(String text) {
+        if (text.length() > LONGEST_REMEMBERED) {
+            return read(text, NumberStyle.ANY);
+        }
+        if (SEEN.size() > MOST_REMEMBERED) {
+            SEEN.clear();
+        }
+        return SEEN.computeIfAbsent(text, key -> read(key, NumberStyle.ANY));
     }
 
     /** Empty, a dash, "n/a" and the like. */

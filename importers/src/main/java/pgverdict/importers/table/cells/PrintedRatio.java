@@ -32,6 +32,8 @@ public record PrintedRatio(String text, Measurement number, Form form, boolean s
     private static final Pattern FORM = Pattern.compile("([~≈>↑↓▲▼]?) ?([-+–]?) ?([x×]?)(" + Numbers.TOKEN
             + ") ?(%|[xX×](?!\\p{L})|times)?(\\+?)((?: ?[\\p{L}(\\[±,↑↓▲▼].*)?)");
 
+    private static final Pattern IN_BRACKETS = Pattern.compile("^\\( ?([^()]*)\\)$");
+
     /** Null unless the text has a percent or times sign. */
     static @Nullable PrintedRatio marked(String text, NumberStyle style) {
         PrintedRatio ratio = parse(text, style);
@@ -40,7 +42,7 @@ public record PrintedRatio(String text, Measurement number, Form form, boolean s
 
     /** Also takes a bare number, for a column that is known to hold ratios. */
     public static @Nullable PrintedRatio parse(String cell, NumberStyle style) {
-        String text = Cells.undecorated(cell).replaceFirst("^\\( ?([^()]*)\\)$", "$1");
+        String text = IN_BRACKETS.matcher(Cells.undecorated(cell)).replaceFirst("$1");
         Matcher form = FORM.matcher(text);
         BigDecimal digits = form.matches() ? style.parse(form.group(4)) : null;
         if (digits == null) {
@@ -61,6 +63,9 @@ public record PrintedRatio(String text, Measurement number, Form form, boolean s
     }
 
     private static Sense sense(String words) {
+        if (words.isEmpty()) {
+            return Sense.NONE;
+        }
         String text = words.toLowerCase(Locale.ROOT);
         if (text.matches(".*(faster|better).*")) {
             return Sense.BETTER;

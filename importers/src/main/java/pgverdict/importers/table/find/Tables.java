@@ -29,9 +29,7 @@ public final class Tables {
             return false;
         }
         List<String> lines = file.size() > large ? file.head().lines().toList() : file.lines();
-        return JsonRecords.holds(lines)
-                || HtmlTables.holds(lines)
-                || !TextTables.in(file.name(), lines).isEmpty();
+        return JsonRecords.holds(lines) || HtmlTables.holds(lines) || TextTables.anyIn(file.name(), lines);
     }
 
     private static List<Grid> inText(String name, List<String> lines) throws IOException {

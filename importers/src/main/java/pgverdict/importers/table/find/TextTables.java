@@ -27,9 +27,11 @@ final class TextTables {
     private final Prose prose = new Prose();
     private final List<Grid> grids = new ArrayList<>();
     private final long written;
+    private final int enough;
 
-    private TextTables(String file, List<String> texts, IntUnaryOperator lineOf) {
+    private TextTables(String file, List<String> texts, IntUnaryOperator lineOf, int enough) {
         this.file = file;
+        this.enough = enough;
         texts.forEach(text -> lines.add(Line.of(lineOf.applyAsInt(lines.size()), text)));
         written = lines.stream().filter(line -> !line.isBlank()).count();
     }
@@ -45,21 +47,29 @@ final class TextTables {
      * @param placed tables that were split already, each by the index of the empty line that stands for it
      */
     static List<Grid> in(String file, List<String> texts, IntUnaryOperator lineOf, Map<Integer, Block> placed) {
-        TextTables finder = new TextTables(file, texts, lineOf);
-        for (int from = 0, to = 0; from < texts.size(); from = to) {
-            while (to < texts.size()
-                    && finder.lines.get(to).depth() == finder.lines.get(from).depth()) {
+        return new TextTables(file, texts, lineOf, Integer.MAX_VALUE).find(placed);
+    }
+
+    static boolean anyIn(String file, List<String> texts) {
+        return !new TextTables(file, texts, index -> index + 1, 1)
+                .find(Map.of())
+                .isEmpty();
+    }
+
+    private List<Grid> find(Map<Integer, Block> placed) {
+        for (int from = 0, to = 0; from < lines.size(); from = to) {
+            while (to < lines.size() && lines.get(to).depth() == lines.get(from).depth()) {
                 to++;
             }
-            finder.scan(from, to, placed);
+            scan(from, to, placed);
         }
-        return finder.grids;
+        return grids;
     }
 
     private void scan(int from, int to, Map<Integer, Block> placed) {
         List<Line> part = lines.subList(from, to);
         int floor = 0;
-        for (int i = 0; i < part.size(); ) {
+        for (int i = 0; i < part.size() && grids.size() < enough; ) {
             Block given = placed.get(from + i);
             Block block = given == null
                     ? blockAt(part, i, floor)

@@ -15,6 +15,8 @@ final class Tokens {
     private static final Pattern PHRASE = Pattern.compile("[^ \\t]++(?: [^ \\t]++)*+");
     private static final Pattern WIDE_GAP = Pattern.compile("\\S(?:\\t| [ \\t])\\s*\\S");
     private static final Pattern JOINT = Pattern.compile("±|\\+/?-|/|->|→|=");
+    private static final Pattern OPENS_REMARK = Pattern.compile("\\(|±|\\+/?-");
+    private static final Pattern CLOSING_COMMA = Pattern.compile(",$");
     private static final Pattern SUFFIX = Pattern.compile("(?i)%|[x×k]|faster|slower|clients?|threads?|(?:±|\\+/?-).*");
     private static final Pattern GROUP_START = Pattern.compile("(?:.*[,/] )?\\d{1,3}(?: \\d{3})*");
     private static final Pattern GROUP = Pattern.compile("\\d{3}(?:[.,]\\d+)?,?");
@@ -106,11 +108,13 @@ final class Tokens {
                 || JOINT.matcher(text.substring(text.lastIndexOf(' ') + 1)).matches()) {
             return text.contains(" ") || inBrackets;
         }
-        return word.text().matches("(?:\\(|±|\\+/?-).*") && kind(cell) == Cell.Kind.NUMBER;
+        return OPENS_REMARK.matcher(word.text()).lookingAt() && kind(cell) == Cell.Kind.NUMBER;
     }
 
     private static boolean joins(Span cell, Span word, boolean aligned) {
-        if (JOINT.matcher(word.text()).matches() || word.text().matches("[(\\[].*")) {
+        if (JOINT.matcher(word.text()).matches()
+                || word.text().startsWith("(")
+                || word.text().startsWith("[")) {
             return true;
         }
         if (cell.text().endsWith(",") || !isNumeric(cell)) {
@@ -118,7 +122,8 @@ final class Tokens {
                     ? kind(cell) != Cell.Kind.MISSING || !isNumeric(word)
                     : cell.text().endsWith(",");
         }
-        if (SUFFIX.matcher(word.text()).matches() || Unit.spelled(word.text().replaceFirst(",$", "")) != null) {
+        if (SUFFIX.matcher(word.text()).matches()
+                || Unit.spelled(CLOSING_COMMA.matcher(word.text()).replaceFirst("")) != null) {
             return true;
         }
         boolean grouped = GROUP_START.matcher(cell.text()).matches()
