@@ -21,6 +21,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The tests end before the optimising compiler would pay for itself. -->
+    <tests.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m</tests.jvm>
   </properties>
 
   <dependencyManagement>
@@ -93,6 +95,7 @@
           <version>3.5.4</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <argLine>${tests.jvm}</argLine>
             <systemPropertyVariables>
               <java.awt.headless>true</java.awt.headless>
               <pgverdict.home>${maven.multiModuleProjectDirectory}</pgverdict.home>

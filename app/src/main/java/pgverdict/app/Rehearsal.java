@@ -1,6 +1,7 @@
 package pgverdict.app;
 
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -8,19 +9,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarFile;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pgverdict.app.cli.Cli;
 import pgverdict.app.cli.Console;
 
-/** Runs the usual commands on the samples, so that the launcher can archive the classes that they load. */
+/**
+ * Runs the usual commands on the samples, so that the launcher can archive the classes that they load. The window
+ * cannot be rehearsed without a display, so its classes are printed instead, as lines of a class list.
+ */
 final class Rehearsal {
     private static final String PGBENCH_OUTPUT = """
             transaction type: <builtin: select only>
             number of clients: 1
             tps = 1.0 (without initial connection time)
             """;
+
+    private static final Pattern WINDOW_CLASS = Pattern.compile(
+            "((?:pgverdict|javafx|com/sun/(?:javafx|glass|prism|scenario|pisces|marlin)|atlantafx|eu/hansolo/tilesfx|org/kordamp)/.*)\\.class");
 
     private Rehearsal() {}
 
@@ -46,6 +56,19 @@ final class Rehearsal {
             }
         } finally {
             Files.deleteIfExists(chart);
+        }
+        printWindowClasses();
+    }
+
+    private static void printWindowClasses() throws IOException {
+        for (String library : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            try (JarFile jar = new JarFile(library)) {
+                System.out.println(jar.stream()
+                        .map(entry -> WINDOW_CLASS.matcher(entry.getName()))
+                        .filter(Matcher::matches)
+                        .map(name -> name.group(1))
+                        .collect(Collectors.joining("\n")));
+            }
         }
     }
 

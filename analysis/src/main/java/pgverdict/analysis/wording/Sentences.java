@@ -98,7 +98,8 @@ public final class Sentences {
         String missing =
                 gap.reason() == Gap.Reason.NO_BASELINE_RUNS ? result.variants().get(0) : gap.candidate();
         return gap.reason() == Gap.Reason.NEGLIGIBLE
-                ? gap.metric().title() + " is negligible" + where + ": about a byte a transaction or less."
+                ? gap.metric().title() + " is negligible" + where
+                        + ": the runs write about a byte of WAL a transaction, or less."
                 : missing + " has no usable run with " + gap.metric().title() + where + ".";
     }
 

@@ -64,7 +64,7 @@ final class Footnotes {
         Key key = new Key(kind, folded ? "" : finding.message());
         Page.Footnote footnote = numbered.get(key);
         if (footnote == null) {
-            String text = (folded ? "The first of " + count + " like it: " : "")
+            String text = (folded ? "One example of " + count + ": " : "")
                     + finding.message()
                     + (adviceGiven.add(finding.advice()) ? " " + finding.advice() : "");
             String lead = finding.severity().id() + " (" + finding.id() + "):";
