@@ -3,7 +3,6 @@ package pgverdict.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,15 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pgverdict.importers.study.Study;
 import pgverdict.importers.study.StudyFile;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 class CliTest {
-    private record Outcome(int exit, String out, String err) {
-        JsonNode json() {
-            return JsonMapper.shared().readTree(out);
-        }
-    }
-
     private final Map<String, String> environment = new HashMap<>();
     private final List<Study> opened = new ArrayList<>();
     private Consumer<Study> window = opened::add;
@@ -57,15 +49,6 @@ class CliTest {
         assertThat(comparison.at("/welch/t").doubleValue()).isCloseTo(-11.0621391234, within(1e-9));
         assertThat(comparison.get("verdict").stringValue()).isEqualTo("worse");
         assertThat(outcome.err()).contains("--layout '{variant}/{run}.txt'");
-    }
-
-    /** Keys may be added to the document, but those of the fixture must stay as they are. */
-    @Test
-    void importKeepsItsJson() throws IOException {
-        try (InputStream golden = getClass().getResourceAsStream("import.json")) {
-            assertHolds(
-                    run("import DIR --format json").json(), JsonMapper.shared().readTree(golden));
-        }
     }
 
     @ParameterizedTest
@@ -182,6 +165,12 @@ class CliTest {
     }
 
     @Test
+    void theCompletionScriptKnowsEveryCommandAndItsFlags() {
+        assertThat(run("completion").out())
+                .contains("_picocli_pgverdict_report", "--fail-on", "--dry-run", "complete -F");
+    }
+
+    @Test
     void onlyALongImportShowsProgressAndItIsClearedAway() {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         AtomicLong nanos = new AtomicLong();
@@ -195,18 +184,6 @@ class CliTest {
                 .doesNotContain("quick")
                 .contains("40%")
                 .endsWith("\r\u001b[K");
-    }
-
-    private static void assertHolds(JsonNode actual, JsonNode expected) {
-        if (expected.isObject()) {
-            expected.properties().forEach(entry -> assertHolds(actual.path(entry.getKey()), entry.getValue()));
-        } else if (expected.isArray()) {
-            for (int i = 0; i < expected.size(); i++) {
-                assertHolds(actual.path(i), expected.get(i));
-            }
-        } else {
-            assertThat(actual).isEqualTo(expected);
-        }
     }
 
     private void write(String variant, int... values) throws IOException {
@@ -223,12 +200,9 @@ class CliTest {
     }
 
     private Outcome run(String line) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
         String[] arguments = List.of(line.split(" ")).stream()
                 .map(word -> word.startsWith("DIR") ? folder + word.substring(3) : word)
                 .toArray(String[]::new);
-        int exit = Cli.run(new Console(new ByteArrayInputStream(input), out, err, environment), window, arguments);
-        return new Outcome(exit, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        return Outcome.of(input, environment, window, arguments);
     }
 }

@@ -12,11 +12,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
@@ -221,9 +223,17 @@ public abstract class WindowRig {
         robot.robotContext().getMouseRobot().release(MouseButton.PRIMARY);
     }
 
-    /** Waits until the node is enabled and laid out, with no reading or analysis that could move it. */
+    /** Waits until the node is enabled and laid out, with no analysis or animation that could move it. */
     protected Point2D centreOf(Supplier<Node> target) {
         AtomicReference<Point2D> centre = new AtomicReference<>();
+        AtomicInteger stillFrames = new AtomicInteger();
+        AnimationTimer frames = new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stillFrames.incrementAndGet();
+            }
+        };
+        onUi(frames::start);
         eventually(() -> {
             Workbench workbench = frame.desk().workbench();
             assertThat(workbench.analysing().get()).isFalse();
@@ -234,8 +244,12 @@ public abstract class WindowRig {
             Bounds bounds = node.localToScreen(node.getLayoutBounds());
             Point2D before = centre.getAndSet(new Point2D(bounds.getCenterX(), bounds.getCenterY()));
             assertThat(node.isDisabled()).as("%s is disabled", node).isFalse();
-            assertThat(centre.get()).isEqualTo(before);
+            if (!centre.get().equals(before)) {
+                stillFrames.set(0);
+            }
+            assertThat(stillFrames).as("frames in which %s has not moved", node).hasValueGreaterThan(1);
         });
+        onUi(frames::stop);
         return centre.get();
     }
 
