@@ -74,11 +74,15 @@ final class Headlines {
         }
         String lead = commonWay(result, overall)
                 .map(way -> overall.candidate() + " has " + way + " "
-                        + overall.metric().title() + " than " + baseline + " in all " + cells
+                        + overall.metric().title() + " than " + baseline + " in " + every(cells)
                         + " cells, by different amounts. ")
                 .orElse("The " + overall.metric().title() + " of " + overall.candidate() + " against " + baseline
                         + " depends on the cell. ");
         return doubt + lead + counts + " " + extremes + without;
+    }
+
+    private static String every(long count) {
+        return count == 2 ? "both" : "all " + count;
     }
 
     /** "higher" or "lower", when every cell moved that way by more than the margin and no test or finding says otherwise. */
@@ -187,7 +191,10 @@ final class Headlines {
                     .allMatch(one -> one.base().n() == 1
                             && one.other().n() == 1
                             && one.base().sd() == null);
-            return (singles ? "With one run a side, all " : "All ") + untested + " cells are untested.";
+            String cells = every(untested) + " cells are untested.";
+            return singles
+                    ? "With one run a side, " + cells
+                    : Character.toUpperCase(cells.charAt(0)) + cells.substring(1);
         }
         return "Cells: " + tally(verdicts) + ".";
     }

@@ -28,7 +28,8 @@ final class LatencyChart {
     }
 
     static boolean canDraw(ChartData data) {
-        return !cells(data).isEmpty();
+        return data.result().runs().stream().anyMatch(use -> PercentileCurve.canDraw(use.run()))
+                && !cells(data).isEmpty();
     }
 
     Figure figure() {

@@ -49,7 +49,8 @@ final class Titles {
         }
         int doubted = all.size() - sound.size();
         return sound.isEmpty()
-                ? "All " + all.size() + " comparisons of " + metric.title() + " are suspicious"
+                ? (all.size() == 2 ? "Both" : "All " + all.size()) + " comparisons of " + metric.title()
+                        + " are suspicious"
                 : doubted + " of " + all.size() + " comparisons " + (doubted == 1 ? "is" : "are")
                         + " suspicious; elsewhere " + several(metric, sound, false);
     }

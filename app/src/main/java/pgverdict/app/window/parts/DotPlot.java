@@ -29,6 +29,9 @@ public final class DotPlot {
     private static final int MAX_DOTS = 400;
 
     private final Pane pane = new Pane();
+    /** One for all dots: each tooltip is a window, and slow to make. */
+    private final Tooltip tooltip = Texts.tooltip("");
+
     private final Consumer<String> picked;
     private List<Side> sides = List.of();
     private Metric metric = Metrics.named(Metrics.TPS);
@@ -121,7 +124,9 @@ public final class DotPlot {
             shape.getStyleClass().add("picked");
         }
         shape.setOnMouseClicked(event -> picked.accept(dot.runId()));
-        Tooltip.install(shape, Texts.tooltip(Figures.value(dot.value(), metric) + "\n" + dot.description()));
+        shape.setOnMouseEntered(
+                event -> tooltip.setText(Figures.value(dot.value(), metric) + "\n" + dot.description()));
+        Tooltip.install(shape, tooltip);
         return shape;
     }
 }
