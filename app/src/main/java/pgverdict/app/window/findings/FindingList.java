@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Finding;
 import pgverdict.analysis.result.Group;
@@ -40,6 +41,9 @@ public final class FindingList {
         }
     }
 
+    /** A comparison joins what both its sides say alike into one finding, which then equals neither. */
+    private record Said(Cell cell, Metric metric, String message) {}
+
     private FindingList() {}
 
     public static int count(Answer answer) {
@@ -48,14 +52,15 @@ public final class FindingList {
 
     static List<Entry> of(Answer answer) {
         Map<List<String>, Entry> folded = new LinkedHashMap<>();
-        Set<Finding> inComparisons = new HashSet<>();
+        Set<Said> inComparisons = new HashSet<>();
         for (Comparison one : answer.result().comparisons()) {
-            inComparisons.addAll(one.findings());
+            one.findings().forEach(finding -> inComparisons.add(new Said(one.cell(), one.metric(), finding.message())));
             one.findings().forEach(finding -> add(folded, finding, new Place(Selection.of(one), one.metric())));
         }
         for (Group group : answer.result().groups()) {
             group.findings().stream()
-                    .filter(finding -> !inComparisons.contains(finding))
+                    .filter(finding ->
+                            !inComparisons.contains(new Said(group.cell(), group.metric(), finding.message())))
                     .forEach(finding -> add(folded, finding, new Place(Selection.of(group), group.metric())));
         }
         return folded.values().stream()

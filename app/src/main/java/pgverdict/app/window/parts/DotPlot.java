@@ -24,7 +24,7 @@ import pgverdict.app.window.words.Side;
 
 /** Every run of a cell as a dot, a row for each side, on one scale. A tick marks each side's mean. */
 public final class DotPlot {
-    private static final double ROW = 34;
+    private static final double ROW = 36;
     private static final double RADIUS = 4.5;
     private static final int MAX_DOTS = 400;
 
@@ -94,7 +94,7 @@ public final class DotPlot {
         caption.setMaxWidth(pane.getWidth());
         caption.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         caption.relocate(0, top);
-        double y = top + 23.5;
+        double y = top + 25.5;
         pane.getChildren().addAll(caption, Boxes.styled(new Line(1, y, pane.getWidth() - 1, y), "track"));
         Sample sample = side.sample();
         if (sample != null && sample.n() > 1) {

@@ -95,7 +95,7 @@ public record Answer(Result result, Metric metric, List<ChartKind> chartKinds) {
     public String describe(Selection selection) {
         String cell = result.describe(selection.cell());
         if (cell.isEmpty()) {
-            return compares() ? selection.variant() + " against " + baseline() : selection.variant();
+            return selection.variant().equals(baseline()) ? baseline() : selection.variant() + " against " + baseline();
         }
         return result.variants().size() > 2 ? selection.variant() + ": " + cell : cell;
     }
