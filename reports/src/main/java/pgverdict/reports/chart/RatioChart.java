@@ -29,12 +29,33 @@ final class RatioChart {
     private final List<Metric> metrics;
     private final List<Comparison> all;
     private final Arrangement arrangement;
+    /** The indexes of the series that have a point. */
+    private final List<Integer> drawn;
 
     RatioChart(ChartData data) {
         this.data = data;
         metrics = metrics(data);
         all = data.comparisons(metrics);
-        arrangement = Arrangement.forRatios(data, all.stream().map(data::place).toList());
+        arrangement = arrange(data, all);
+        drawn = all.stream()
+                .map(one -> arrangement.seriesIndex(data.place(one)))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** A workload keeps its colour and its name where a metric lacks the others, as WAL lacks the read-only ones. */
+    private static Arrangement arrange(ChartData data, List<Comparison> shown) {
+        Arrangement own =
+                Arrangement.forRatios(data, shown.stream().map(data::place).toList());
+        List<Comparison> ofFirstMetric =
+                data.comparisons(data.result().metrics().get(0));
+        Arrangement shared = Arrangement.forRatios(
+                data,
+                Stream.concat(shown.stream(), ofFirstMetric.stream())
+                        .map(data::place)
+                        .toList());
+        return shared.x().equals(own.x()) && shared.xValues().equals(own.xValues()) ? shared : own;
     }
 
     Figure figure() {
@@ -108,7 +129,7 @@ final class RatioChart {
 
     private void draw(Plotter plotter, RatioAxis axis, List<Comparison> comparisons) {
         axis.reference(plotter);
-        int count = arrangement.series().size();
+        int count = drawn.size();
         double slot = plotter.slot(Along.X);
         double step = Math.min(12, slot * 0.66 / count) / slot;
         double radius = Math.max(2, Math.min(Marks.RADIUS, slot * 0.62 / count));
@@ -117,7 +138,7 @@ final class RatioChart {
                         one -> arrangement.seriesIndex(data.place(one)), TreeMap::new, Collectors.toList()));
         series.forEach((index, points) -> {
             Look look = look(index);
-            double offset = (index - (count - 1) / 2.0) * step;
+            double offset = (drawn.indexOf(index) - (count - 1) / 2.0) * step;
             double[] xs = IntStream.range(0, arrangement.xValues().size())
                     .mapToDouble(x -> x + offset)
                     .toArray();
@@ -149,10 +170,9 @@ final class RatioChart {
 
     private List<Key> seriesKeys() {
         boolean hollow = all.stream().allMatch(one -> one.verdict() == Verdict.UNTESTED);
-        int count = arrangement.series().size();
-        return IntStream.range(0, count > 1 ? count : 0)
-                .mapToObj(
-                        index -> Key.series(arrangement.seriesName(index), look(index), arrangement.ordered(), !hollow))
+        return drawn.stream()
+                .filter(index -> arrangement.series().size() > 1)
+                .map(index -> Key.series(arrangement.seriesName(index), look(index), arrangement.ordered(), !hollow))
                 .toList();
     }
 }

@@ -4,16 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static pgverdict.reports.chart.Drawn.kind;
 
+import java.awt.Color;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import pgverdict.analysis.Analysis;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.model.Measurement;
+import pgverdict.analysis.model.Run;
+import pgverdict.analysis.model.RunBuilder;
+import pgverdict.analysis.model.Source;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.wording.Sentences;
 import pgverdict.reports.MadeUp;
+import pgverdict.reports.export.ChartExport;
+import pgverdict.reports.export.ChartSize;
+import pgverdict.styles.Rgb;
+import pgverdict.styles.Theme;
 
 class RatioChartTest {
     private final Result grid = MadeUp.grid().result();
@@ -45,6 +56,36 @@ class RatioChartTest {
             assertThat(read).isCloseTo(comparison.ratio(), within(1e-6));
             assertThat(hit.tooltip()).contains(Sentences.verdict(grid, comparison));
         }
+    }
+
+    @Test
+    void aWorkloadKeepsItsColourAndItsNameWhereTheOthersHaveNoWal() throws IOException {
+        List<Run> runs = Stream.of("select-only", "tpcb-like")
+                .flatMap(workload -> Stream.of("master", "patched")
+                        .flatMap(variant -> Stream.of("10", "100").map(scale -> {
+                            RunBuilder run = Run.builder(workload + variant + scale, new Source("made-up.csv", 1))
+                                    .label("workload", workload)
+                                    .label("variant", variant)
+                                    .label("scale", scale)
+                                    .metric("tps", Measurement.exact(1000));
+                            return (workload.equals("tpcb-like")
+                                            ? run.metric("wal_bytes", Measurement.exact(1e9))
+                                            : run)
+                                    .build();
+                        })))
+                .toList();
+        Drawn wal = Drawn.of(
+                MadeUp.analysed(Dataset.of(runs)),
+                ChartRequest.builder().metrics(List.of("wal_bytes")).compact(true));
+        String svg = ChartExport.inlineSvg(wal.chart(), ChartSize.AUTO, "wal");
+
+        assertThat(wal.texts()).contains("tpcb-like").doesNotContain("select-only");
+        assertThat(svg).contains(inSvg(Theme.LIGHT.series(1))).doesNotContain(inSvg(Theme.LIGHT.series(0)));
+    }
+
+    private static String inSvg(Rgb colour) {
+        Color awt = colour.awt();
+        return "rgb(" + awt.getRed() + "," + awt.getGreen() + "," + awt.getBlue() + ")";
     }
 
     @Test
