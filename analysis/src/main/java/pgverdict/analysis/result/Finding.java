@@ -29,10 +29,6 @@ public record Finding(
         this(id, severity, runs, message, advice, null);
     }
 
-    public Finding withSeverity(Severity other) {
-        return new Finding(id, other, runs, message, advice, span);
-    }
-
     public boolean suspicious() {
         return severity == Severity.SUSPICIOUS;
     }

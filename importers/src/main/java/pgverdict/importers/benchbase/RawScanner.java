@@ -147,14 +147,8 @@ final class RawScanner implements ByteLines.Sink {
     }
 
     @Override
-    public void overlongLine() {
-        damage.countLines(1);
-        damage.damagedLine();
-    }
-
-    @Override
-    public void unfinishedLine() {
-        damage.unfinishedLine();
+    public Damage damage() {
+        return damage;
     }
 
     /** Null if there was none. */

@@ -29,11 +29,8 @@ public final class ByteLines {
         /** Every line ends in a line feed, the last one at {@code to - 1}. */
         void lines(byte[] bytes, int from, int to);
 
-        /** A line too long to be a record of any log. */
-        void overlongLine();
-
-        /** The file ends in the middle of a line. */
-        void unfinishedLine();
+        /** Is told of a line too long to be a record of any log, and of a file that ends in mid-line. */
+        Damage damage();
     }
 
     /** The lines that start in a range of a file's bytes. */
@@ -94,7 +91,7 @@ public final class ByteLines {
             int read = in.read(buffer, length, BUFFER_BYTES - length);
             if (read < 0) {
                 if (!skipping && !new String(buffer, 0, length, StandardCharsets.ISO_8859_1).isBlank()) {
-                    sink.unfinishedLine();
+                    sink.damage().unfinishedLine();
                 }
                 break;
             }
@@ -103,7 +100,8 @@ public final class ByteLines {
             skipping = start < 0;
             int used = skipping ? length : emit(buffer, start, length, chunk.to() - offset, sink);
             if (used == 0 && length == BUFFER_BYTES) {
-                sink.overlongLine();
+                sink.damage().countLines(1);
+                sink.damage().damagedLine();
                 skipping = true;
                 used = length;
             }

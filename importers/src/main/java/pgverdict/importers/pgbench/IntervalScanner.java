@@ -75,13 +75,7 @@ final class IntervalScanner implements ByteLines.Sink {
     }
 
     @Override
-    public void overlongLine() {
-        damage.countLines(1);
-        damage.damagedLine();
-    }
-
-    @Override
-    public void unfinishedLine() {
-        damage.unfinishedLine();
+    public Damage damage() {
+        return damage;
     }
 }

@@ -52,14 +52,8 @@ final class TransactionScanner implements ByteLines.Sink {
     }
 
     @Override
-    public void overlongLine() {
-        damage.countLines(1);
-        damage.damagedLine();
-    }
-
-    @Override
-    public void unfinishedLine() {
-        damage.unfinishedLine();
+    public Damage damage() {
+        return damage;
     }
 
     /**

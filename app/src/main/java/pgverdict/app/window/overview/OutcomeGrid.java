@@ -43,6 +43,7 @@ final class OutcomeGrid {
     private static Column<Outcome> companion(Result result, Metric metric) {
         Map<Selection, Double> ratios = new HashMap<>();
         result.comparisonsOf(metric.name()).forEach(one -> ratios.put(Selection.of(one), one.ratio()));
-        return Column.number(metric.title() + " ratio", row -> ratios.get(row.selection()), Figures::ratio);
+        return Column.<Outcome>number(metric.title() + " ratio", row -> ratios.get(row.selection()), Figures::ratio)
+                .fitting(Column.Fit.ASIDE);
     }
 }

@@ -49,10 +49,7 @@ final class ColumnWidths {
 
     /** A column that is left out has no width. */
     double[] within(double available) {
-        boolean crowded = DoubleStream.of(wanted).sum() > available;
-        int[] shown = IntStream.range(0, wanted.length)
-                .filter(index -> !(crowded && aside[index]))
-                .toArray();
+        int[] shown = shown(available);
         double total = IntStream.of(shown).mapToDouble(index -> wanted[index]).sum();
         double slack =
                 total - IntStream.of(shown).mapToDouble(index -> least[index]).sum();
@@ -64,6 +61,20 @@ final class ColumnWidths {
             fitted[index] = Math.floor(wanted[index] + change);
         }
         return fitted;
+    }
+
+    /** Asides go from the right, until the rest fits. */
+    private int[] shown(double available) {
+        double total = DoubleStream.of(wanted).sum();
+        int firstDropped = wanted.length;
+        while (firstDropped > 0 && total > available) {
+            firstDropped--;
+            total -= aside[firstDropped] ? wanted[firstDropped] : 0;
+        }
+        int end = firstDropped;
+        return IntStream.range(0, wanted.length)
+                .filter(index -> index < end || !aside[index])
+                .toArray();
     }
 
     private <R> double widest(Column<R> column, List<R> rows) {

@@ -32,8 +32,4 @@ public record Preferences(boolean dark, int width, int height, boolean maximized
     public Preferences having(List<Path> opened) {
         return withRecent(Stream.concat(Stream.of(opened), recent.stream()).toList());
     }
-
-    public Preferences forgetting(List<Path> opened) {
-        return withRecent(recent.stream().filter(entry -> !entry.equals(opened)).toList());
-    }
 }
