@@ -1,5 +1,6 @@
 package pgverdict.runner.install;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,19 +22,41 @@ public record Installation(Path bin, String version, boolean hasServer, boolean 
     /** Takes the bin folder or the one above it. Throws {@link RunFailure} if there is no working PostgreSQL. */
     public static Installation at(Path folder) {
         Path given = folder.toAbsolutePath().normalize();
-        Path bin = holdsPrograms(given.resolve("bin")) && !holdsPrograms(given) ? given.resolve("bin") : given;
+        Path bin =
+                completed(holdsPrograms(given.resolve("bin")) && !holdsPrograms(given) ? given.resolve("bin") : given);
         if (!holdsPrograms(bin)) {
             throw new RunFailure(given
                     + (Files.isDirectory(given) ? " has neither postgres and initdb nor pgbench" : " is not a folder")
                     + ". Name PostgreSQL's bin folder, which 'pg_config --bindir' prints.");
         }
-        Path program = bin.resolve(holdsServer(bin) ? "postgres" : "pgbench");
+        Path program = mainProgram(bin);
         String answer = Programs.ask(List.of(program.toString(), "--version")).text();
         Matcher version = VERSION.matcher(answer);
         if (!version.find()) {
             throw new RunFailure(program + " does not tell its version: " + LogText.tidy(answer) + ".");
         }
         return new Installation(bin, version.group(1), holdsServer(bin), Programs.isProgram(bin.resolve("pgbench")));
+    }
+
+    /** A folder with links to only some of the programs stands for the folder that they lead to, if that has them all. */
+    private static Path completed(Path bin) {
+        if (isComplete(bin)) {
+            return bin;
+        }
+        try {
+            Path real = mainProgram(bin).toRealPath().resolveSibling("");
+            return isComplete(real) ? real : bin;
+        } catch (IOException noSuchProgram) {
+            return bin;
+        }
+    }
+
+    private static boolean isComplete(Path bin) {
+        return holdsServer(bin) && Programs.isProgram(bin.resolve("pgbench"));
+    }
+
+    static Path mainProgram(Path bin) {
+        return bin.resolve(holdsServer(bin) ? "postgres" : "pgbench");
     }
 
     static boolean holdsPrograms(Path bin) {

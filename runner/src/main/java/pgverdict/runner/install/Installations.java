@@ -67,11 +67,12 @@ public final class Installations {
 
     private static Optional<Installation> probe(Path folder, Set<Path> seen) {
         try {
-            Path program = folder.resolve(Installation.holdsServer(folder) ? "postgres" : "pgbench")
-                    .toRealPath();
             // Debian's wrapper picks a version anew at each call.
-            boolean usable = !program.endsWith("pg_wrapper") && seen.add(program);
-            return usable ? Optional.of(Installation.at(folder)) : Optional.empty();
+            if (Installation.mainProgram(folder).toRealPath().endsWith("pg_wrapper")) {
+                return Optional.empty();
+            }
+            Installation found = Installation.at(folder);
+            return seen.add(Installation.mainProgram(found.bin()).toRealPath()) ? Optional.of(found) : Optional.empty();
         } catch (IOException | RunFailure broken) {
             return Optional.empty();
         }
