@@ -14,11 +14,13 @@
     <module>runner</module>
     <module>styles</module>
     <module>reports</module>
+    <module>study</module>
     <module>app</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <record-builder.version>47</record-builder.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The tests end before the optimising compiler would pay for itself. -->
@@ -84,6 +86,13 @@
               <!-- Otherwise each "+" on strings makes a class when it first runs, which slows the start. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
+            <annotationProcessorPaths>
+              <path>
+                <groupId>io.soabase.record-builder</groupId>
+                <artifactId>record-builder-processor</artifactId>
+                <version>${record-builder.version}</version>
+              </path>
+            </annotationProcessorPaths>
           </configuration>
         </plugin>
         <plugin>
@@ -156,13 +165,13 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all</arg>
+                    <arg>-Xlint:all,-processing</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=pgverdict</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=pgverdict -XepExcludedPaths:.*/generated-sources/.*</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths>
+                  <annotationProcessorPaths combine.children="append">
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>

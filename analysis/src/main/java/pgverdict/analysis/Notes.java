@@ -8,21 +8,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pgverdict.analysis.internal.Assumptions;
 import pgverdict.analysis.internal.wording.FindingKind;
 import pgverdict.analysis.model.Choices;
-import pgverdict.analysis.model.Labels;
-import pgverdict.analysis.model.Run;
 import pgverdict.analysis.prepare.Prepared;
-import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Finding;
-import pgverdict.analysis.result.Group;
 import pgverdict.analysis.result.RunUse;
 import pgverdict.analysis.result.RunUse.Use;
 import pgverdict.analysis.wording.Figures;
 
 /** The assumptions and omissions that belong beside the answer. */
 final class Notes {
-    private static final double WITHIN_DRIFT = 0.1;
 
     private Notes() {}
 
@@ -31,7 +27,7 @@ final class Notes {
         leftOut(prepared).ifPresent(notes::add);
         if (analyses.stream()
                 .flatMap(analysis -> analysis.comparisons().stream())
-                .anyMatch(Notes::assumesTurns)) {
+                .anyMatch(Assumptions::sidesTookTurns)) {
             notes.add(
                     "A change under 10% assumes that the sides took turns, which no start times or blocks show here. A machine can drift that much between two series.");
         }
@@ -46,7 +42,9 @@ final class Notes {
                     "The first " + Figures.number(choices.trimSeconds())
                             + " s of every run are trimmed. TPS and mean latency come from the rest of each time series; metrics that cover only whole runs are left out.");
         }
-        if (analyses.stream().flatMap(analysis -> analysis.groups().stream()).anyMatch(Notes::assumesEqualLengths)) {
+        if (analyses.stream()
+                .flatMap(analysis -> analysis.groups().stream())
+                .anyMatch(Assumptions::runsAreEquallyLong)) {
             notes.add("WAL per transaction is a ratio alone, and assumes equal run lengths: no duration is given.");
         }
         int negligible = analyses.stream()
@@ -78,26 +76,6 @@ final class Notes {
                 .flatMap(analysis -> Stream.concat(
                         analysis.groups().stream().flatMap(group -> group.findings().stream()),
                         analysis.comparisons().stream().flatMap(comparison -> comparison.findings().stream())));
-    }
-
-    /** Where the order is known and the sides did not take turns, {@code not-interleaved} says so. */
-    private static boolean assumesTurns(Comparison comparison) {
-        Double ratio = comparison.ratio();
-        if (!comparison.verdict().isChange()
-                || !comparison.metric().measuresSpeed()
-                || ratio == null
-                || Math.abs(ratio - 1) >= WITHIN_DRIFT) {
-            return false;
-        }
-        List<Run> runs = Stream.concat(comparison.baseGroup().runs().stream(), comparison.otherGroup().runs().stream())
-                .toList();
-        return !runs.stream().allMatch(run -> run.startTime().isPresent())
-                && !runs.stream().allMatch(run -> run.labels().containsKey(Labels.BLOCK));
-    }
-
-    private static boolean assumesEqualLengths(Group group) {
-        return group.metric().ratioOnly()
-                && group.runs().stream().anyMatch(run -> run.seconds().isEmpty());
     }
 
     private static Optional<String> leftOut(Prepared prepared) {

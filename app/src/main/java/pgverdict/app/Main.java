@@ -4,7 +4,7 @@ import java.util.List;
 import pgverdict.app.cli.Cli;
 import pgverdict.app.cli.Console;
 import pgverdict.app.window.Window;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /** The program's entry. */
 public final class Main {
@@ -12,7 +12,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         boolean debug = List.of(arguments).contains("--debug");
-        System.exit(Cli.run(Console.ofThisProcess(), study -> openWindow(study, debug), arguments));
+        System.exit(Cli.execute(Console.ofThisProcess(), study -> openWindow(study, debug), arguments));
     }
 
     /** A method of its own, so that JavaFX is loaded only when it is called. */

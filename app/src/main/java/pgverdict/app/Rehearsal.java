@@ -82,6 +82,6 @@ final class Rehearsal {
                 OutputStream.nullOutputStream(),
                 System.err,
                 Map.of());
-        Cli.run(console, study -> {}, arguments);
+        Cli.execute(console, study -> {}, arguments);
     }
 }

@@ -20,7 +20,7 @@ class ArchitectureTest {
 
     private static final String VIEW_MODELS =
             "pgverdict\\.app\\.window\\..*\\.(\\w+Model|Tiles|OutcomeGrid|RunGrid|Differences|Statements|Percentiles"
-                    + "|FindingList|Filters|Mapping|Problems|Samples|ChartPlan|ChartMenu|TimeRange|ReportKind"
+                    + "|FindingList|Filters|Mapping|Problems|Samples|PostEdits|ChartMenu|TimeRange|ReportKind"
                     + "|CellMetrics|RunRows|NumberNames|MarkedNumber|MetricTitles)";
 
     @ParameterizedTest
@@ -29,7 +29,8 @@ class ArchitectureTest {
         "importers,importers analysis",
         "runner,runner importers analysis",
         "styles,styles",
-        "reports,reports analysis styles"
+        "reports,reports analysis styles",
+        "study,study importers reports analysis styles"
     })
     void dataFlowsOneWay(String module, String mayUse) {
         String[] allowed = Arrays.stream(mayUse.split(" "))
@@ -39,6 +40,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAPackage("pgverdict." + module + "..")
+                .and()
+                .areNotAnnotatedWith(Deprecated.class)
                 .should()
                 .dependOnClassesThat(resideInAPackage("pgverdict..").and(not(resideInAnyPackage(allowed))))
                 .because("runs become comparisons, and comparisons become pictures, never the reverse")

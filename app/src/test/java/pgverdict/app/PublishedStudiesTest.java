@@ -23,7 +23,7 @@ import pgverdict.analysis.wording.Figures;
 import pgverdict.analysis.wording.Sentences;
 import pgverdict.importers.Importer;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /** The samples, from their files to their verdicts. */
 class PublishedStudiesTest {
@@ -132,7 +132,8 @@ class PublishedStudiesTest {
     }
 
     private static Result analyse(String sample, Map<String, List<String>> filters) {
-        Dataset dataset = Importer.open(Study.of(List.of(SAMPLES.resolve(sample))), Progress.NONE)
+        Dataset dataset = Importer.open(
+                        Study.of(List.of(SAMPLES.resolve(sample))).sources(), Progress.NONE)
                 .dataset();
         assertThat(dataset.problems()).noneMatch(problem -> problem.kind() == Problem.Kind.ERROR);
         return Analysis.analyse(

@@ -12,7 +12,7 @@ import pgverdict.analysis.model.Metrics;
 import pgverdict.analysis.model.Problem;
 import pgverdict.importers.Importer;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /** A folder that a live run wrote must open for ever. */
 class RecordedSampleTest {
@@ -20,8 +20,8 @@ class RecordedSampleTest {
     void opensAsPairedBlocksWithCountersAndPercentiles() {
         Path sample = Path.of(System.getProperty("pgverdict.home"), "sample-results", "checksums-recorded");
 
-        Dataset dataset =
-                Importer.open(Study.of(List.of(sample)), Progress.NONE).dataset();
+        Dataset dataset = Importer.open(Study.of(List.of(sample)).sources(), Progress.NONE)
+                .dataset();
 
         assertThat(dataset.problems()).noneMatch(problem -> problem.kind() == Problem.Kind.ERROR);
         assertThat(dataset.runs()).hasSize(60).allSatisfy(run -> {

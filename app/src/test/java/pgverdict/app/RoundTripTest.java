@@ -33,7 +33,6 @@ import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Result;
 import pgverdict.importers.Importer;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.StudyFile;
 import pgverdict.reports.chart.ChartKind;
 import pgverdict.reports.data.Csv;
 import pgverdict.reports.text.MailText;
@@ -41,6 +40,7 @@ import pgverdict.reports.text.Markdown;
 import pgverdict.reports.text.Report;
 import pgverdict.reports.text.ReportOptions;
 import pgverdict.reports.text.Terminal;
+import pgverdict.study.StudyFile;
 import pgverdict.styles.Theme;
 
 /** What pgverdict writes, it reads again with the same ratios: CSV exactly, and the rest to the digits shown. */
@@ -139,7 +139,8 @@ class RoundTripTest {
     }
 
     private static Dataset open(Path path) {
-        return Importer.open(StudyFile.find(List.of(path)), Progress.NONE).dataset();
+        return Importer.open(StudyFile.find(List.of(path)).sources(), Progress.NONE)
+                .dataset();
     }
 
     private static Dataset dataset(String name) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
@@ -22,9 +23,9 @@ import pgverdict.importers.format.Progress;
 import pgverdict.importers.format.Reading;
 import pgverdict.importers.input.BinaryContent;
 import pgverdict.importers.input.Failures;
+import pgverdict.importers.internal.StudyFiles;
 import pgverdict.importers.internal.accounting.SeenNumbers;
 import pgverdict.importers.internal.tables.TableReader;
-import pgverdict.importers.study.StudyFile;
 
 /** Hands each file to the formats that recognise it, and accounts for every file that gives nothing. */
 final class Dispatch {
@@ -152,9 +153,12 @@ final class Dispatch {
 
     private static @Nullable Problem refusal(InputFile file, String head) throws IOException {
         Source source = Source.wholeFile(file.name());
-        if (StudyFile.isStudy(file.name(), head)) {
+        if (StudyFiles.isStudy(file.name(), head)) {
             String damaged = "This study cannot be read: %s. It was left alone, and the results are opened without it.";
-            Optional<String> cause = StudyFile.damage(String.join("\n", file.lines()));
+            String text = String.join("\n", file.lines());
+            Optional<String> cause = ServiceLoader.load(StudyFiles.class, StudyFiles.class.getClassLoader())
+                    .findFirst()
+                    .flatMap(studies -> studies.damage(text));
             Problem sound = Problem.skipped(source, "A study file, not a result.");
             return cause.isPresent() ? Problem.error(source, damaged.formatted(cause.get())) : sound;
         }

@@ -11,7 +11,6 @@ import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.model.Source;
 import pgverdict.importers.input.SourceNames;
-import pgverdict.importers.study.Study;
 
 /** Passing over a file in a folder is routine. When something that the user named gives nothing, that is an error. */
 final class EmptySources {
@@ -21,7 +20,7 @@ final class EmptySources {
     private EmptySources() {}
 
     /** The dataset's problems, with an error for each source that has neither a run nor an error yet. */
-    static List<Problem> explain(Study study, Dataset dataset) {
+    static List<Problem> explain(Sources sources, Dataset dataset) {
         NavigableSet<String> answered = new TreeSet<>();
         dataset.runs().forEach(run -> run.sources().forEach(source -> answered.add(source.path())));
         dataset.problems().stream()
@@ -29,17 +28,17 @@ final class EmptySources {
                 .forEach(problem -> answered.add(problem.source().path()));
 
         Map<String, String> shownByName = new LinkedHashMap<>();
-        for (Map.Entry<Path, String> given : SourceNames.of(study.paths()).entrySet()) {
+        for (Map.Entry<Path, String> given : SourceNames.of(sources.paths()).entrySet()) {
             shownByName.putIfAbsent(given.getValue(), given.getKey().toString());
         }
-        study.texts().forEach(text -> shownByName.put(text.name(), text.name()));
+        sources.texts().forEach(text -> shownByName.put(text.name(), text.name()));
         shownByName
                 .entrySet()
                 .removeIf(given -> answered.contains(given.getValue()) || holdsAny(given.getKey(), answered));
 
         // A shell's "*" names scripts and READMEs too, so among many files one that gives nothing is no error.
-        boolean strict =
-                dataset.runs().isEmpty() || study.paths().size() + study.texts().size() <= 2;
+        boolean strict = dataset.runs().isEmpty()
+                || sources.paths().size() + sources.texts().size() <= 2;
         List<Problem> problems = new ArrayList<>();
         for (Problem problem : dataset.problems()) {
             boolean named = problem.kind() == Problem.Kind.SKIPPED

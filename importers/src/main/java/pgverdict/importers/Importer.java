@@ -21,12 +21,11 @@ import pgverdict.importers.format.InputFile;
 import pgverdict.importers.format.Progress;
 import pgverdict.importers.input.Inputs;
 import pgverdict.importers.input.SourceNames;
+import pgverdict.importers.internal.StudyFiles;
 import pgverdict.importers.internal.accounting.Conservation;
 import pgverdict.importers.internal.merging.Assembler;
 import pgverdict.importers.internal.merging.Harvest;
 import pgverdict.importers.live.LiveFolders;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
 import pgverdict.importers.table.UnderstoodTable;
 
 /** The one way from a study's sources to a dataset, for the window, the terminal and the runner alike. */
@@ -38,46 +37,52 @@ public final class Importer {
      *
      * @throws java.util.concurrent.CancellationException if the progress says that the user has cancelled
      */
-    public static Opened open(Study study, Progress progress) {
+    public static Opened open(Sources sources, Progress progress) {
         Map<String, UnderstoodTable> tables = Collections.synchronizedMap(new LinkedHashMap<>());
-        try (Inputs inputs = Inputs.gather(study.paths(), study.texts(), progress)) {
+        try (Inputs inputs = Inputs.gather(sources.paths(), sources.texts(), progress)) {
             Consumer<UnderstoodTable> understood = table -> tables.put(table.source() + table.id(), table);
-            Dispatch dispatch = new Dispatch(Formats.tools(), Formats.tables(study.tables(), understood), progress);
-            Set<String> named = namesOfSources(study);
+            Dispatch dispatch = new Dispatch(Formats.tools(), Formats.tables(sources.tables(), understood), progress);
+            Set<String> named = namesOfSources(sources);
             LiveFolders live = LiveFolders.among(inputs.files());
-            Dataset recorded = live.read(files -> readRun(files, study), progress);
+            Dataset recorded = live.read(files -> readRun(files, sources), progress);
             Map<String, Integer> places = new HashMap<>();
             inputs.files().forEach(file -> places.put(file.name(), places.size()));
             Comparator<String> fileOrder = Comparator.comparing(file -> places.getOrDefault(file, -1));
             boolean anyLive = !recorded.runs().isEmpty();
             Harvest harvest = dispatch.collect(live.others(), named, anyLive).harvest();
-            Assembler.Assembled assembled = Assembler.of(harvest, study.layout(), named, fileOrder);
+            Assembler.Assembled assembled = Assembler.of(harvest, sources.layout(), named, fileOrder);
             Dataset read = Conservation.checked(
                     dispatch.accountedFor(assembled.dataset()), dispatch.searched(), harvest.claims());
-            List<Problem> problems = new ArrayList<>(outsideSources(study));
+            List<Problem> problems = new ArrayList<>(outsideSources(sources));
             problems.addAll(inputs.problems());
             problems.addAll(read.problems());
             Comparator<Source> byFile = Comparator.comparing(Source::path, fileOrder);
             problems.sort(Comparator.comparing(Problem::source, byFile.thenComparing(Source::line)));
-            Dataset whole = finished(study, joined(recorded, read.withProblems(problems)));
+            Dataset whole = finished(sources, joined(recorded, read.withProblems(problems)));
             return new Opened(
                     whole, tables.values().stream().map(Redaction::of).toList(), assembled.layout(), inputs.texts());
         }
     }
 
+    /** @deprecated use {@link #open(Sources, Progress)} */
+    @Deprecated
+    public static Opened open(pgverdict.importers.study.Study study, Progress progress) {
+        return open(study.sources(), progress);
+    }
+
     /** A folder's study is taken up unasked, and it may have come from anybody. */
-    private static List<Problem> outsideSources(Study study) {
-        Path file = study.file();
-        if (file == null || !file.endsWith(StudyFile.NAME)) {
+    private static List<Problem> outsideSources(Sources sources) {
+        Path file = sources.listedIn();
+        if (file == null || !file.endsWith(StudyFiles.NAME)) {
             return List.of();
         }
-        List<String> outside = study.paths().stream()
+        List<String> outside = sources.paths().stream()
                 .map(Importer::real)
                 .filter(path -> !path.startsWith(real(file.toAbsolutePath().resolveSibling(""))))
                 .map(Path::toString)
                 .toList();
         String note = "This study reads from outside its folder: " + String.join(", ", outside) + ".";
-        return outside.isEmpty() ? List.of() : List.of(Problem.note(Source.wholeFile(StudyFile.NAME), note));
+        return outside.isEmpty() ? List.of() : List.of(Problem.note(Source.wholeFile(StudyFiles.NAME), note));
     }
 
     private static Path real(Path path) {
@@ -89,9 +94,10 @@ public final class Importer {
     }
 
     /** What a load tool wrote in one live run. Tables count only where no tool's own format finds a result. */
-    private static Dataset readRun(List<InputFile> files, Study study) {
+    private static Dataset readRun(List<InputFile> files, Sources sources) {
         Dataset read = new Dispatch(Formats.tools(), List.of(), Progress.NONE).read(files, Set.of());
-        Dispatch withTables = new Dispatch(Formats.tools(), Formats.tables(study.tables(), table -> {}), Progress.NONE);
+        Dispatch withTables =
+                new Dispatch(Formats.tools(), Formats.tables(sources.tables(), table -> {}), Progress.NONE);
         return read.runs().isEmpty() ? withTables.read(files, Set.of()) : read;
     }
 
@@ -106,15 +112,15 @@ public final class Importer {
                 others.doubts());
     }
 
-    private static Set<String> namesOfSources(Study study) {
-        Set<String> names = new HashSet<>(SourceNames.of(study.paths()).values());
-        study.texts().forEach(text -> names.add(text.name()));
+    private static Set<String> namesOfSources(Sources sources) {
+        Set<String> names = new HashSet<>(SourceNames.of(sources.paths()).values());
+        sources.texts().forEach(text -> names.add(text.name()));
         return names;
     }
 
-    private static Dataset finished(Study study, Dataset dataset) {
+    private static Dataset finished(Sources sources, Dataset dataset) {
         List<Run> runs = dataset.runs().parallelStream().map(Redaction::of).toList();
-        List<Problem> problems = EmptySources.explain(study, dataset);
+        List<Problem> problems = EmptySources.explain(sources, dataset);
         return dataset.withRuns(runs)
                 .withProblems(problems.stream().map(Redaction::of).toList());
     }

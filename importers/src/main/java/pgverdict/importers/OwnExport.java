@@ -10,8 +10,9 @@ enum OwnExport {
     RUNS_CSV("\\A[^\n]*\\bstatus,[^\n]*\\brun_id,source,baseline,derived\\b"),
     RUNS_JSON("\\A\\s*\\{\\s*\"format\": ?\\d+,\\s*\"runs\":"),
     COMPARISONS_CSV("\\A[^\n]*\\bbaseline,candidate,base_n,base_mean,base_sd,"),
-    REPORT("(?m)<meta name=\"generator\" content=\"pgverdict\">|\\A(?:.*\n){0,8}.*A report by pgverdict\\."
-            + "|\\(\\w{1,40}\\), (?:higher|lower) is better$"),
+    REPORT(
+            "(?m)<meta name=\"generator\" content=\"pgverdict\">|^generator: pgverdict$|\\A(?:.*\n){0,8}.*A report by pgverdict\\."
+                    + "|\\(\\w{1,40}\\), (?:higher|lower) is better$"),
     COMPARISONS_JSON("\\A\\s*\\{\\s*\"format\": ?\\d+,\\s*\"by\":");
 
     static final String REASON =

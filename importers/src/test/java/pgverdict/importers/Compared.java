@@ -9,7 +9,6 @@ import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.result.Group;
 import pgverdict.analysis.result.Result;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
 
 /** What the analysis makes of an import, in forms that are easy to assert on. */
 record Compared(Opened opened, Result result) {
@@ -18,7 +17,7 @@ record Compared(Opened opened, Result result) {
     }
 
     static Compared pasted(String text) {
-        return of(Importer.open(Study.EMPTY.withPasted(text), Progress.NONE));
+        return of(Importer.open(Sources.NONE.withPasted(text), Progress.NONE));
     }
 
     /** Those of the leading metric, each as "master 100 (3) -> patched 120 (3)" with its numbers of runs. */

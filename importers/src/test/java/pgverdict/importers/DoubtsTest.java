@@ -8,7 +8,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pgverdict.analysis.model.Guess;
 import pgverdict.analysis.model.Problem;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
 
 /** What an import says when it is not sure, or reads nothing. All texts and figures are made up. */
 class DoubtsTest {
@@ -94,7 +93,7 @@ class DoubtsTest {
             We have 4 machines.                                 | no number with a unit
             """)
     void aDeclineSaysWhatWasSeen(String text, String seen) {
-        Opened opened = Importer.open(Study.EMPTY.withPasted(text), Progress.NONE);
+        Opened opened = Importer.open(Sources.NONE.withPasted(text), Progress.NONE);
 
         assertThat(ResultFolder.problems(opened, Problem.Kind.ERROR))
                 .singleElement()

@@ -21,7 +21,6 @@ import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.Source;
 import pgverdict.importers.format.Progress;
 import pgverdict.importers.input.SourceTexts;
-import pgverdict.importers.study.Study;
 
 class ImporterTest {
     private ResultFolder folder;
@@ -77,7 +76,7 @@ class ImporterTest {
         assertThat(runs(folder.open("b/out.txt", "a/out.txt"))).containsExactly("a 100", "b 200");
         assertThat(runs(folder.open("a", "b"))).containsExactly("a 100", "b 200");
         assertThat(runs(folder.open("a/out.txt", "far/away/c.txt"))).containsExactly("c 300", "out 100");
-        Study pasted = Study.EMPTY.withPasted(pgbench(1)).withPasted(pgbench(2));
+        Sources pasted = Sources.NONE.withPasted(pgbench(1)).withPasted(pgbench(2));
         assertThat(runs(Importer.open(pasted, Progress.NONE))).containsExactly("pasted-1 1", "pasted-2 2");
     }
 
@@ -119,7 +118,7 @@ class ImporterTest {
 
     @Test
     void reportsProgressAndStopsWhenCancelled() {
-        Study study = Study.of(List.of(folder.variant("master", 100, 101).root()));
+        Sources study = Sources.of(List.of(folder.variant("master", 100, 101).root()));
         List<Double> shares = new ArrayList<>();
         Importer.open(study, (file, done, total) -> {
             if (total > 0) {

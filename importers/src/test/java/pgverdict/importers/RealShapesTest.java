@@ -21,7 +21,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.Status;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
 import pgverdict.importers.table.ColumnsLine;
 import pgverdict.importers.table.TableOptions;
 
@@ -55,7 +54,7 @@ class RealShapesTest {
             }
         }
 
-        Opened opened = Importer.open(Study.of(files).withTables(options), Progress.NONE);
+        Opened opened = Importer.open(Sources.of(files).withTables(options), Progress.NONE);
 
         assertThat(opened.dataset().runs())
                 .as("runs, with problems %s", opened.dataset().problems())

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import pgverdict.analysis.model.Problem;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.StudyFile;
 
 /** Fills a folder with made-up results, and opens it as the window and the terminal do. */
 public record ResultFolder(Path root) {
@@ -69,6 +68,6 @@ public record ResultFolder(Path root) {
         List<Path> paths = names.length == 0
                 ? List.of(root)
                 : Arrays.stream(names).map(root::resolve).toList();
-        return Importer.open(StudyFile.find(paths), Progress.NONE);
+        return Importer.open(Sources.of(paths), Progress.NONE);
     }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import pgverdict.analysis.model.Metric;
-import pgverdict.analysis.model.Metrics;
 import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Interval;
@@ -12,6 +11,8 @@ import pgverdict.analysis.result.Result;
 import pgverdict.analysis.result.Verdict;
 import pgverdict.analysis.wording.Figures;
 import pgverdict.analysis.wording.Phrases;
+import pgverdict.reports.chart.Language;
+import pgverdict.reports.internal.words.Wording;
 import pgverdict.styles.Tone;
 
 /** The words and tones that tables and charts share. */
@@ -30,19 +31,12 @@ public final class Terms {
 
     /** "higher is better", or nothing. */
     public static String direction(Metric metric) {
-        return switch (metric.direction()) {
-            case HIGHER_IS_BETTER -> "higher is better";
-            case LOWER_IS_BETTER -> "lower is better";
-            case UNKNOWN -> "";
-        };
+        return Wording.of(Language.EN).direction(metric);
     }
 
     /** To start a heading. A user's own column name is left as it is. */
     public static String title(Metric metric) {
-        return (metric.title().equals(metric.name()) && !Metrics.isKnown(metric.name()))
-                        || metric.title().matches("p\\d.*")
-                ? metric.title()
-                : Printable.capitalised(metric.title());
+        return Wording.of(Language.EN).heading(metric);
     }
 
     /** A value of the compared label, readable alone: "patched", but "32 clients". */
@@ -84,17 +78,7 @@ public final class Terms {
 
     /** The tests that decided these comparisons: "Welch's t-test". */
     public static String tests(List<Comparison> comparisons) {
-        boolean paired = comparisons.stream().anyMatch(Comparison::decidedByPairs);
-        boolean welch = comparisons.stream().anyMatch(one -> one.evidence() != null && !one.decidedByPairs());
-        String scale = comparisons.stream()
-                        .map(Comparison::evidence)
-                        .anyMatch(one -> one != null && one.method().onRatioScale())
-                ? " on ratios"
-                : "";
-        if (paired && welch) {
-            return "the paired t-test" + scale + " where runs are paired and Welch's elsewhere";
-        }
-        return (paired ? "the paired t-test" : "Welch's t-test") + scale;
+        return Wording.of(Language.EN).tests(comparisons);
     }
 
     /** The parts that are not empty. */

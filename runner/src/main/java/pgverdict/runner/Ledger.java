@@ -19,9 +19,9 @@ import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.Status;
 import pgverdict.analysis.result.Result;
 import pgverdict.importers.Importer;
+import pgverdict.importers.Sources;
 import pgverdict.importers.format.Progress;
 import pgverdict.importers.live.Manifest;
-import pgverdict.importers.study.Study;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.ExperimentFile;
 import pgverdict.runner.experiment.InvalidExperimentException;
@@ -68,7 +68,7 @@ final class Ledger {
                     Stream.concat(earlier.notes().stream(), plan.warnings().stream())
                             .distinct()
                             .toList());
-            runs.addAll(Importer.open(Study.EMPTY.withPaths(List.of(folder.path())), Progress.NONE)
+            runs.addAll(Importer.open(Sources.of(List.of(folder.path())), Progress.NONE)
                     .dataset()
                     .runs());
         }
@@ -137,7 +137,7 @@ final class Ledger {
         Map<String, String> labels = slot.labels(experiment);
 
         runs.removeIf(earlier -> earlier.labels().equals(labels));
-        List<Run> read = Importer.open(Study.EMPTY.withPaths(List.of(folder.manifestFile(), run)), Progress.NONE)
+        List<Run> read = Importer.open(Sources.of(List.of(folder.manifestFile(), run)), Progress.NONE)
                 .dataset()
                 .runs();
         if (read.isEmpty()) {

@@ -18,8 +18,8 @@ import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.result.Result;
 import pgverdict.importers.Importer;
+import pgverdict.importers.Sources;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
 import pgverdict.runner.experiment.ExperimentFile;
 import pgverdict.runner.install.Installation;
 import pgverdict.runner.install.Installations;
@@ -70,7 +70,7 @@ public class Rig implements LiveListener {
     }
 
     static Dataset open(Path home) {
-        return Importer.open(Study.of(List.of(home.resolve("results"))), Progress.NONE)
+        return Importer.open(Sources.of(List.of(home.resolve("results"))), Progress.NONE)
                 .dataset();
     }
 

@@ -4,7 +4,7 @@ import java.awt.Color;
 
 /** An opaque sRGB colour that belongs to no toolkit. */
 public record Rgb(int red, int green, int blue) {
-    static Rgb of(int hex) {
+    public static Rgb of(int hex) {
         return new Rgb(hex >> 16 & 0xff, hex >> 8 & 0xff, hex & 0xff);
     }
 

@@ -25,6 +25,7 @@ public final class StyleSheets {
                 "data:text/css;base64," + Base64.getEncoder().encodeToString(palette.getBytes(StandardCharsets.UTF_8)),
                 url(theme == Theme.DARK ? "dark.css" : "light.css"),
                 url("window.css"),
+                url("figures.css"),
                 url("controlsfx.css"));
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import pgverdict.analysis.compare.Grid;
+import pgverdict.analysis.internal.CalendarSeries;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.NaturalOrder;
@@ -19,17 +20,16 @@ import pgverdict.analysis.result.Group;
 /** Runs every detector. A new one is a class and a line in the constructor. */
 public final class Inspection {
     private final Choices choices;
+    private final List<GroupDetector> repeatDetectors;
     private final List<GroupDetector> groupDetectors;
+    private final boolean oneVariant;
     private final List<ComparisonDetector> comparisonDetectors;
 
     public Inspection(Dataset dataset, Choices choices, Prepared prepared, Grid compared) {
         this.choices = choices;
+        oneVariant = !prepared.order().labels().contains(prepared.by());
+        repeatDetectors = List.of(new SingleRun(), new OutlierRun(), new TwoClusters(), new Drift(), new HighNoise());
         groupDetectors = List.of(
-                new SingleRun(),
-                new OutlierRun(),
-                new TwoClusters(),
-                new Drift(),
-                new HighNoise(),
                 new UnsteadyRun(choices.trimSeconds()),
                 new AbortedRun(prepared),
                 new Failures(),
@@ -67,6 +67,10 @@ public final class Inspection {
                     baseline,
                     choices);
             List<Finding> found = new ArrayList<>();
+            // Readings along the calendar are meant to move.
+            if (!oneVariant || !CalendarSeries.isOne(group)) {
+                repeatDetectors.forEach(detector -> found.addAll(detector.inspect(group, around)));
+            }
             groupDetectors.forEach(detector -> found.addAll(detector.inspect(group, around)));
             found.replaceAll(finding -> Stakes.rate(finding, group, around));
             inspected.put(group.variant(), group.withFindings(tidy(found)));

@@ -37,6 +37,12 @@ public final class BaselineRule {
         return named.or(() -> inferred(dataset, choices, prepared, ComparableVariants.of(prepared, choices)));
     }
 
+    /** The value whose name marks it as a baseline, such as master or the oldest version. */
+    public static Optional<String> byName(List<String> values) {
+        return BaselineNames.pick(values)
+                .or(() -> BaselineNames.oldestVersion(BaselineNames.withoutCandidates(values)));
+    }
+
     /** Where only the alphabet orders the variants, a name such as master still goes first. */
     private static Baseline startOfSeries(Optional<Baseline> named, Prepared prepared) {
         List<String> series = prepared.variants().stream()

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pgverdict.analysis.internal.CalendarSeries;
 import pgverdict.analysis.internal.DecidingMetrics;
 import pgverdict.analysis.internal.wording.Naming;
 import pgverdict.analysis.model.Metric;
@@ -36,7 +37,9 @@ final class Headlines {
             return "No compared run has " + metric.title() + ".";
         }
         if (result.candidates().isEmpty()) {
-            return singleVariant(result, groups);
+            return groups.stream().allMatch(CalendarSeries::isOne)
+                    ? overTime(result, groups)
+                    : singleVariant(result, groups);
         }
         List<Gap> gaps = gaps(result, metric);
         if (overall.isEmpty()) {
@@ -127,6 +130,29 @@ final class Headlines {
         return slips == 0
                 ? ""
                 : "The source states " + Figures.count(slips, "ratio") + " that its own figures do not bear out.";
+    }
+
+    private static String overTime(Result result, List<Group> groups) {
+        Metric metric = groups.get(0).metric();
+        StringJoiner text = new StringJoiner(" ");
+        for (Group group : groups.subList(0, Math.min(MOST_NAMED, groups.size()))) {
+            List<CalendarSeries.Reading> readings = CalendarSeries.readings(group.runs(), metric);
+            List<CalendarSeries.Level> levels = CalendarSeries.levels(
+                    readings, CalendarSeries.step(readings).stream().toList());
+            String cell = result.describe(group.cell());
+            String first = Figures.value(levels.get(0).mean(), metric);
+            text.add("Over " + Figures.count(readings.size(), "reading") + (cell.isEmpty() ? "" : " of " + cell) + ", "
+                    + metric.title()
+                    + (levels.size() == 1
+                            ? " averages " + first + ", with no single step."
+                            : " steps from " + first + " to "
+                                    + Figures.value(levels.get(1).mean(), metric) + " at "
+                                    + CalendarSeries.text(levels.get(1).from()) + "."));
+        }
+        return join(
+                text.toString(),
+                groups.size() > MOST_NAMED ? "There are " + groups.size() + " series in all." : "",
+                "Readings over time are not repeats, so there is no verdict.");
     }
 
     private static String singleVariant(Result result, List<Group> groups) {

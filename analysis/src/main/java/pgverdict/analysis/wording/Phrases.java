@@ -2,6 +2,7 @@ package pgverdict.analysis.wording;
 
 import java.math.BigDecimal;
 import java.util.stream.Stream;
+import pgverdict.analysis.internal.wording.Naming;
 import pgverdict.analysis.internal.wording.RatioStyle;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Metric;
@@ -14,7 +15,7 @@ import pgverdict.analysis.result.Result;
 /** Ratios in words. Large ones read better as factors than as percentages. */
 public final class Phrases {
     private static final double LARGE_RISE = RatioStyle.LARGE;
-    private static final double LARGE_FALL = 0.02;
+    private static final double LARGE_FALL = RatioStyle.TINY;
 
     private Phrases() {}
 
@@ -41,11 +42,7 @@ public final class Phrases {
 
     /** "lower TPS than", "more time than". */
     static String than(double ratio, Metric metric) {
-        boolean amount = metric.name().equals(Metrics.TIME_MS)
-                || (metric.kind() == Metric.Kind.WAL && !metric.name().equals(Metrics.WAL_FPI_PER_TXN));
-        boolean count = metric.unit().isEmpty() && metric.title().matches(".*s per (second|minute|transaction)");
-        String way = ratio > 1 ? (amount || count ? "more" : "higher") : (amount ? "less" : count ? "fewer" : "lower");
-        return way + " " + metric.title() + " than";
+        return Naming.way(ratio, metric) + " " + metric.title() + " than";
     }
 
     /** A variant has a throughput, and takes a time. */

@@ -1,5 +1,8 @@
 package pgverdict.app.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,8 +14,8 @@ import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.prepare.ChoiceCheck;
 import pgverdict.analysis.result.Result;
 import pgverdict.importers.Opened;
-import pgverdict.importers.study.StaleChoices;
-import pgverdict.importers.study.Study;
+import pgverdict.study.StaleChoices;
+import pgverdict.study.Study;
 
 /**
  * The start of every command that compares: the sources read and analysed, and the problems printed.
@@ -20,7 +23,7 @@ import pgverdict.importers.study.Study;
  * @param study with the choices that gave the result
  * @param setAside the saved choices of what to compare that no longer fit, and that no flag replaces
  */
-record Analysed(Study study, Result result, List<String> setAside) {
+record Analysed(Study study, Dataset dataset, Result result, List<String> setAside) {
     /** Empty when there is nothing usable, which the printed problems explain. */
     static Optional<Analysed> of(Study study, SourceOptions sources, ChoiceOptions choices, Console console) {
         choices.check();
@@ -41,8 +44,8 @@ record Analysed(Study study, Result result, List<String> setAside) {
         added.removeAll(new HashSet<>(dataset.problems()));
         ProblemList.printBriefly(added, console);
         tellUnknownKinds(result, choices, console);
-        return Optional.of(
-                new Analysed(study.withChoices(result.choices()), result, setAside(study.choices(), dataset, choices)));
+        return Optional.of(new Analysed(
+                study.withChoices(result.choices()), dataset, result, setAside(study.choices(), dataset, choices)));
     }
 
     private static List<String> setAside(Choices saved, Dataset dataset, ChoiceOptions flags) {
@@ -74,5 +77,33 @@ record Analysed(Study study, Result result, List<String> setAside) {
                 .forEach(
                         id -> console.tell("note: there is no finding '" + id + "' to acknowledge. These results have: "
                                 + (ids.isEmpty() ? "none" : String.join(", ", ids)) + "."));
+    }
+
+    // Results are text too, so a slip of the hand could put an export in their place.
+    void refuseToReplace(Path output) throws IOException {
+        if (wasRead(output)) {
+            throw new Refusal(
+                    "-o " + output
+                            + " is one of the files that were read, and is left as it is. Give another name, best outside the results.");
+        }
+    }
+
+    private boolean wasRead(Path output) throws IOException {
+        if (!Files.isRegularFile(output)) {
+            return false;
+        }
+        Path target = output.toRealPath();
+        for (Path path : study.paths()) {
+            if (Files.exists(path) && target.startsWith(path.toRealPath())) {
+                String name = target.toString().replace('\\', '/');
+                boolean gaveRuns = result.runs().stream()
+                        .flatMap(use -> use.run().sources().stream())
+                        .anyMatch(source -> name.endsWith("/" + source.path()));
+                if (gaveRuns || Files.isRegularFile(path)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

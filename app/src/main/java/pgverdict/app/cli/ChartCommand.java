@@ -2,19 +2,24 @@ package pgverdict.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.result.Result;
-import pgverdict.importers.study.ChartSettings;
-import pgverdict.importers.study.Study;
 import pgverdict.reports.chart.Chart;
 import pgverdict.reports.chart.ChartKind;
-import pgverdict.reports.chart.ChartRequest;
 import pgverdict.reports.chart.Charts;
+import pgverdict.reports.chart.FigureSpec;
+import pgverdict.reports.chart.Language;
+import pgverdict.reports.chart.Styling;
 import pgverdict.reports.export.ChartExport;
 import pgverdict.reports.export.ChartSize;
+import pgverdict.reports.internal.post.Results;
+import pgverdict.study.Study;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,46 +34,20 @@ final class ChartCommand implements Callable<Integer> {
     Path output = Path.of("");
 
     @Option(
-            names = "--kind",
-            paramLabel = "KIND",
-            description = "ratio (default), forest, values, runs, timeline, latency, ladder or heatmap.")
-    @Nullable
-    String kind;
-
-    @Option(
-            names = "--size",
-            paramLabel = "SIZE",
-            description = "auto (default), blog, slide, a width, or as in 1200x700.")
-    @Nullable
-    String size;
-
-    @Option(
             names = "--scale",
             paramLabel = "FACTOR",
             description = "A PNG's pixels to each unit of the size (default 2).")
     double scale = ChartSize.AUTO.scale();
 
-    @Option(names = "--title", paramLabel = "TEXT", description = "In place of the finding; '' for none.")
+    @Option(names = "--language", paramLabel = "en|de|nl", description = "Of the chart's words and numbers.")
     @Nullable
-    String title;
-
-    @Option(names = "--subtitle", paramLabel = "TEXT", description = "In place of the summary; '' for none.")
-    @Nullable
-    String subtitle;
-
-    @Option(
-            names = "--range",
-            paramLabel = "LOW:HIGH",
-            description = "The axis of values, as in 90:110; in percent for ratios. Either end may be left out.")
-    @Nullable
-    String range;
-
-    @Option(names = "--seconds", paramLabel = "FROM:TO", description = "The part of a timeline to show, as in 60:300.")
-    @Nullable
-    String seconds;
+    Language language;
 
     @Option(names = "--alt-text", description = "Print a description of the chart, for readers who cannot see it.")
     boolean altText;
+
+    @Mixin
+    FigureOptions figure = new FigureOptions();
 
     @Mixin
     LookOptions look = new LookOptions();
@@ -93,24 +72,30 @@ final class ChartCommand implements Callable<Integer> {
         if (ChartExport.Format.of(output).isEmpty()) {
             throw new Refusal("-o " + output + ": a chart's name must end in .png, .svg or .pdf");
         }
-        Study study = sources.study(console);
-        ChartRequest request;
-        ChartSize sheet;
-        try {
-            request = request(study.chart());
-            sheet = ChartSize.parse(
-                            setting(size, study.chart(), ChartSettings.Key.SIZE).orElse("auto"))
-                    .withScale(scale);
-        } catch (IllegalArgumentException wrong) {
-            throw new Refusal(String.valueOf(wrong.getMessage()));
-        }
+        Study study = figure.name == null ? sources.study(console) : sources.whole(console);
+        // A wrong flag is refused before a long import, and not after it.
+        sheet(withFlags(FigureSpec.of(figure.seconds == null ? ChartKind.RATIO : ChartKind.TIMELINE)));
         Optional<Analysed> analysed = Analysed.of(study, sources, choices, console);
         if (analysed.isEmpty()) {
             return ExitCode.UNUSABLE;
         }
         Result result = analysed.get().result();
         ProblemList.printDoubts(result.doubts(), console);
-        Chart chart = Charts.of(result, request);
+        FigureSpec spec = withFlags(figure.saved(study, result));
+        // The figure's own choices replace the study's, and the flags replace both.
+        Dataset dataset = analysed.get().dataset();
+        Choices own = spec.over(result.choices());
+        Result shown =
+                own.equals(result.choices()) ? result : new Results(dataset, result).of(choices.over(own, dataset));
+        Styling styling = study.post().styling();
+        Chart chart = Charts.of(
+                shown,
+                spec.with()
+                        .filters(null)
+                        .metrics(choices.metrics.isEmpty() ? spec.metrics() : List.of())
+                        .build(),
+                language == null ? styling : styling.withLanguage(language));
+        ChartSize sheet = sheet(spec);
         ChartExport.write(chart, output, sheet);
         ChartExport.warning(chart, sheet).ifPresent(console::tell);
         console.tell("Wrote " + output);
@@ -120,31 +105,20 @@ final class ChartCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private ChartRequest request(ChartSettings saved) {
-        ChartKind savedKind = LookOptions.kind(saved.get(ChartSettings.Key.KIND).orElse(ChartKind.RATIO.id()));
-        ChartKind chosen = kind == null ? savedKind : LookOptions.kind(kind);
-        // The study's titles and range were written for its own chart, and would mislabel another kind.
-        ChartSettings own = chosen == savedKind ? saved : ChartSettings.NONE;
-        Ends values = Ends.parse(
-                "--range", setting(range, own, ChartSettings.Key.RANGE).orElse(":"), "90:110");
-        ChartRequest.Builder request = ChartRequest.builder()
-                .kind(chosen)
-                .theme(look.theme(saved))
-                .x(look.x(saved))
-                .title(setting(title, own, ChartSettings.Key.TITLE).orElse(null))
-                .subtitle(setting(subtitle, own, ChartSettings.Key.SUBTITLE).orElse(null))
-                .range(values.low(), values.high());
-        if (seconds != null) {
-            Ends times = Ends.parse("--seconds", seconds, "60:300");
-            if (chosen != ChartKind.TIMELINE || times.high() == null) {
-                throw new Refusal("--seconds goes with --kind timeline, and needs an end, as in 60:300");
-            }
-            request.seconds(Objects.requireNonNullElse(times.low(), 0.0), times.high());
+    private FigureSpec withFlags(FigureSpec saved) {
+        try {
+            return look.over(figure.over(saved));
+        } catch (IllegalArgumentException wrong) {
+            throw new Refusal(String.valueOf(wrong.getMessage()));
         }
-        return request.build();
     }
 
-    private static Optional<String> setting(@Nullable String flag, ChartSettings saved, ChartSettings.Key key) {
-        return Optional.ofNullable(flag).or(() -> saved.get(key));
+    private ChartSize sheet(FigureSpec spec) {
+        try {
+            return ChartSize.parse(Objects.requireNonNullElse(spec.size(), "auto"))
+                    .withScale(scale);
+        } catch (IllegalArgumentException wrong) {
+            throw new Refusal(String.valueOf(wrong.getMessage()));
+        }
     }
 }

@@ -13,9 +13,12 @@ import pgverdict.analysis.InvalidChoiceException;
 import pgverdict.analysis.model.Adjustment;
 import pgverdict.analysis.model.Ids;
 import pgverdict.importers.input.Failures;
-import pgverdict.importers.study.Study;
 import pgverdict.importers.table.DecimalMark;
 import pgverdict.reports.chart.CannotDrawException;
+import pgverdict.reports.chart.FigureSpec;
+import pgverdict.reports.chart.Language;
+import pgverdict.study.ReleasedStudies;
+import pgverdict.study.Study;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -25,15 +28,21 @@ import picocli.CommandLine.ParseResult;
 public final class Cli {
     private Cli() {}
 
+    /** @deprecated use {@link #execute} */
+    @Deprecated
+    public static int run(Console console, Consumer<pgverdict.importers.study.Study> window, String... arguments) {
+        return execute(console, study -> window.accept(ReleasedStudies.toOld(study)), arguments);
+    }
+
     /**
      * Returns the exit code.
      *
      * @param window opens the window, and returns when it has closed
      */
-    public static int run(Console console, Consumer<Study> window, String... arguments) {
+    public static int execute(Console console, Consumer<Study> window, String... arguments) {
         boolean debug = Arrays.asList(arguments).contains("--debug");
         try {
-            return execute(parser(console, window, arguments.length == 0 ? "" : arguments[0]), console, arguments);
+            return dispatch(parser(console, window, arguments.length == 0 ? "" : arguments[0]), console, arguments);
         } catch (ParameterException usage) {
             explain(usage, console);
         } catch (RuntimeException | Error failure) {
@@ -55,6 +64,7 @@ public final class Cli {
         commands.put("compare", new CompareCommand(console));
         commands.put("chart", new ChartCommand(console));
         commands.put("report", new ReportCommand(console));
+        commands.put("post", new PostCommand(console));
         commands.put("run", new RunCommand(console));
         if (commands.containsKey(first)) {
             return new CommandLine(CommandSpec.create().name("pgverdict")).addSubcommand(first, commands.get(first));
@@ -73,13 +83,15 @@ public final class Cli {
                 .setUsageHelpLongOptionsMaxWidth(24);
         acceptIds(parser, Adjustment.class);
         acceptIds(parser, DecimalMark.class);
+        acceptIds(parser, Language.class);
+        acceptIds(parser, FigureSpec.FinePrint.class);
         acceptIds(parser, Gate.Condition.class);
         acceptIds(parser, ImportCommand.Format.class);
         acceptIds(parser, CompareCommand.Format.class);
         return parser;
     }
 
-    private static int execute(CommandLine parser, Console console, String... arguments) {
+    private static int dispatch(CommandLine parser, Console console, String... arguments) {
         ParseResult parsed = parser.parseArgs(arguments);
         StringWriter help = new StringWriter();
         parser.setOut(new PrintWriter(help));

@@ -4,25 +4,38 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Ids;
 import pgverdict.importers.input.SourceNames;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
 import pgverdict.importers.table.DecimalMark;
 import pgverdict.importers.table.TableOptions;
+import pgverdict.reports.chart.FigureSpec;
+import pgverdict.reports.chart.Language;
+import pgverdict.reports.chart.Styling;
+import pgverdict.reports.internal.words.Ends;
+import pgverdict.study.ReleasedStudies;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
+import pgverdict.styles.Theme;
 
 /** Spells a study as the command line that gives the same result. */
 public final class CommandLines {
     private static final Pattern SHELL_SAFE = Pattern.compile("[\\w,:=.+/@%-]+");
 
     private CommandLines() {}
+
+    /** @deprecated use {@link #needsSavedStudy(Study)} */
+    @Deprecated
+    public static boolean needsSavedStudy(pgverdict.importers.study.Study study) {
+        return needsSavedStudy(ReleasedStudies.fromOld(study));
+    }
 
     /** Pasted text and the mappings of single tables have no flags, so the line then names the study's file. */
     public static boolean needsSavedStudy(Study study) {
@@ -41,6 +54,72 @@ public final class CommandLines {
         return line(words);
     }
 
+    /** @deprecated use {@link #of(String, Study, String...)}, or {@link #ofChart} */
+    @Deprecated
+    public static String of(String command, pgverdict.importers.study.Study study, String... more) {
+        List<String> words = new ArrayList<>();
+        if (command.equals("chart") && !needsSavedStudy(study)) {
+            new TreeMap<>(study.chart().values()).forEach((key, value) -> add(words, key.id(), value));
+        }
+        words.addAll(List.of(more));
+        return of(command, ReleasedStudies.fromOld(study), words.toArray(String[]::new));
+    }
+
+    /** Draws a figure that the study keeps. */
+    public static String ofFigure(Study study, String name, String file) {
+        List<String> words = new ArrayList<>(List.of("pgverdict", "chart"));
+        addStudy(words, study);
+        add(words, "figure", name);
+        words.addAll(List.of("-o", file));
+        return line(words);
+    }
+
+    /** Draws a chart that the study does not keep. Of its looks, only those that the export dialog has are spelled. */
+    public static String ofChart(Study study, FigureSpec spec, String file) {
+        Styling styling = study.post().styling();
+        Map<String, List<String>> filters =
+                Objects.requireNonNullElse(spec.filters(), study.choices().filters());
+        List<String> words = new ArrayList<>(List.of("pgverdict", "chart"));
+        if (needsSavedStudy(study) || !styling.labels().isEmpty()) {
+            addStudy(words, study);
+            filters.forEach((label, values) -> values.forEach(value -> add(words, "where", label + "=" + value)));
+        } else {
+            words.addAll(arguments(
+                    "chart",
+                    study.withChoices(study.choices().toBuilder()
+                            .metrics(List.of())
+                            .filters(filters)
+                            .build())));
+        }
+        add(words, "kind", spec.kind().id());
+        spec.metrics().forEach(metric -> add(words, "metric", metric));
+        add(words, "x", spec.x());
+        add(words, "color", spec.color());
+        add(words, "panel", spec.panel());
+        add(words, "title", spec.title());
+        add(words, "subtitle", spec.subtitle());
+        add(words, "range", spec.min() == null && spec.max() == null ? null : new Ends(spec.min(), spec.max()).text());
+        add(
+                words,
+                "seconds",
+                spec.seconds() == null
+                        ? null
+                        : new Ends(spec.seconds().from(), spec.seconds().to()).text());
+        Theme theme = Objects.requireNonNullElse(spec.theme(), styling.theme());
+        add(words, "theme", theme == Theme.LIGHT ? null : Ids.of(theme));
+        add(words, "language", styling.language() == Language.EN ? null : Ids.of(styling.language()));
+        add(words, "size", spec.size());
+        words.addAll(List.of("-o", file));
+        return line(words);
+    }
+
+    private static void addStudy(List<String> words, Study study) {
+        add(
+                words,
+                "study",
+                StudyFile.defaultFile(study).map(CommandLines::whole).orElse(StudyFile.NAME));
+    }
+
     static String line(List<String> words) {
         return words.stream().map(CommandLines::quoted).collect(Collectors.joining(" "));
     }
@@ -48,10 +127,7 @@ public final class CommandLines {
     static List<String> arguments(String command, Study study) {
         List<String> words = new ArrayList<>();
         if (needsSavedStudy(study)) {
-            add(
-                    words,
-                    "study",
-                    StudyFile.defaultFile(study).map(CommandLines::whole).orElse(StudyFile.NAME));
+            addStudy(words, study);
             return words;
         }
         study.paths().forEach(path -> words.add(whole(path)));
@@ -64,11 +140,7 @@ public final class CommandLines {
         if (!command.equals("import")) {
             addChoices(words, study.choices());
         }
-        if (command.equals("chart")) {
-            study.chart().values().entrySet().stream()
-                    .sorted(Map.Entry.comparingByKey(Comparator.naturalOrder()))
-                    .forEach(setting -> add(words, setting.getKey().id(), setting.getValue()));
-        }
+
         return words;
     }
 

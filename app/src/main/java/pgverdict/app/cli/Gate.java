@@ -23,9 +23,9 @@ import pgverdict.analysis.result.Group;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.result.Verdict;
 import pgverdict.analysis.wording.Figures;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
 import pgverdict.reports.Terms;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
 
 /** Decides {@code --fail-on}, and says so in one line. A gate that could not have failed does not pass. */
 final class Gate {

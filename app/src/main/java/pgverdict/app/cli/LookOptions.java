@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Ids;
-import pgverdict.importers.study.ChartSettings;
 import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.FigureSpec;
 import pgverdict.styles.Theme;
 import picocli.CommandLine.Option;
 
@@ -23,13 +23,15 @@ final class LookOptions {
         return constant(ChartKind.class, "--kind", id);
     }
 
-    @Nullable
-    String x(ChartSettings saved) {
-        return x != null ? x : saved.get(ChartSettings.Key.X).orElse(null);
+    /** The figure with these flags laid over it. */
+    FigureSpec over(FigureSpec saved) {
+        return saved.with()
+                .x(x == null ? saved.x() : x)
+                .theme(theme == null ? saved.theme() : theme(theme))
+                .build();
     }
 
-    Theme theme(ChartSettings saved) {
-        String id = theme != null ? theme : saved.get(ChartSettings.Key.THEME).orElse(Ids.of(Theme.LIGHT));
+    static Theme theme(String id) {
         return constant(Theme.class, "--theme", id);
     }
 

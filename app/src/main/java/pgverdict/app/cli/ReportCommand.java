@@ -1,17 +1,19 @@
 package pgverdict.app.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.result.Result;
-import pgverdict.importers.study.Study;
+import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.FigureSpec;
 import pgverdict.reports.text.Report;
 import pgverdict.reports.text.ReportOptions;
+import pgverdict.study.Study;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -65,21 +67,19 @@ final class ReportCommand implements Callable<Integer> {
             throw new Refusal("-o " + output + ": a report's name must end in .html, .md, .txt or .csv");
         }
         Study study = sources.study(console);
+        FigureSpec saved = look.over(study.chart().orElse(FigureSpec.of(ChartKind.RATIO)));
         ReportOptions options = new ReportOptions(
                 title,
-                look.theme(study.chart()),
+                Objects.requireNonNullElse(saved.theme(), study.post().styling().theme()),
                 kinds.stream().map(LookOptions::kind).toList(),
-                look.x(study.chart()));
+                saved.x());
         Optional<Analysed> analysed = Analysed.of(study, sources, choices, console);
         if (analysed.isEmpty()) {
             return ExitCode.UNUSABLE;
         }
         Result result = analysed.get().result();
         ProblemList.printDoubts(result.doubts(), console);
-        if (wasRead(study, result)) {
-            throw new Refusal("-o " + output + " is one of the files that were read, and is left as it is."
-                    + " Give another name, best outside the results.");
-        }
+        analysed.get().refuseToReplace(output);
         if (!inFull && Report.Format.of(output).equals(Optional.of(Report.Format.TXT))) {
             Report.writeReply(result, output, title);
             console.tell("Wrote " + output);
@@ -87,25 +87,5 @@ final class ReportCommand implements Callable<Integer> {
             Report.write(result, output, options).forEach(file -> console.tell("Wrote " + file));
         }
         return ExitCode.DONE;
-    }
-
-    // Results are text too, so a slip of the hand could put a report in their place.
-    private boolean wasRead(Study study, Result result) throws IOException {
-        if (!Files.isRegularFile(output)) {
-            return false;
-        }
-        Path target = output.toRealPath();
-        for (Path path : study.paths()) {
-            if (Files.exists(path) && target.startsWith(path.toRealPath())) {
-                String name = target.toString().replace('\\', '/');
-                boolean gaveRuns = result.runs().stream()
-                        .flatMap(use -> use.run().sources().stream())
-                        .anyMatch(source -> name.endsWith("/" + source.path()));
-                if (gaveRuns || Files.isRegularFile(path)) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

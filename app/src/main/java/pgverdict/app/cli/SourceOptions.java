@@ -8,11 +8,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pgverdict.importers.Importer;
 import pgverdict.importers.Opened;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
 import pgverdict.importers.table.ColumnsLine;
 import pgverdict.importers.table.DecimalMark;
 import pgverdict.importers.table.TableOptions;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -70,12 +70,20 @@ final class SourceOptions {
                         tables.mappings()));
     }
 
+    /** The same, for a command that is about the study itself: a damaged one is an error, and is not passed over. */
+    Study whole(Console console) throws IOException {
+        if (studyFile == null && !noStudy) {
+            StudyFile.requireSound(paths);
+        }
+        return study(console);
+    }
+
     Opened open(Study study, Console console) {
         if (!study.hasSources()) {
             throw new Refusal("give a PATH: a result file, a folder of them, or - for stdin.");
         }
         try (TerminalProgress progress = new TerminalProgress(console)) {
-            return Importer.open(study, progress);
+            return Importer.open(study.sources(), progress);
         }
     }
 

@@ -11,7 +11,7 @@ import pgverdict.importers.format.InputFile;
 import pgverdict.importers.input.BinaryContent;
 import pgverdict.importers.input.InputFiles;
 import pgverdict.importers.input.PastedText;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /** Makes stdin a source: a pasted text, which a study can keep, or a temporary file if it is large or packed. */
 final class StandardInput {

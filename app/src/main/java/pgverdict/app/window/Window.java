@@ -20,7 +20,7 @@ import pgverdict.app.window.preferences.PreferencesFile;
 import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.Notice;
 import pgverdict.app.window.state.Threads;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /** The way in to the window. */
 public final class Window {

@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
 import tools.jackson.databind.JsonNode;
 
 class CliTest {

@@ -12,9 +12,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pgverdict.app.window.preferences.Preferences;
 import pgverdict.app.window.preferences.PreferencesFile;
-import pgverdict.importers.study.ChartSettings;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.FigureSpec;
+import pgverdict.reports.post.Item;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
+import pgverdict.styles.Theme;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -37,12 +40,22 @@ class CompatibilityTest {
     }
 
     @Test
-    void aStudyKeepsItsChart() throws IOException {
+    void aStudysChartBecomesItsFirstFigure() throws IOException {
         Study study = StudyFile.load(FIXTURES.resolve("study").resolve(StudyFile.NAME));
 
-        assertThat(study.chart().values())
-                .containsEntry(ChartSettings.Key.KIND, "forest")
-                .containsEntry(ChartSettings.Key.TITLE, "Made-up figures");
+        assertThat(study.post().items())
+                .containsExactly(new Item.Figure(
+                        "chart",
+                        FigureSpec.of(ChartKind.FOREST)
+                                .with()
+                                .x("scale")
+                                .theme(Theme.DARK)
+                                .size("blog")
+                                .title("Made-up figures")
+                                .subtitle("For a test")
+                                .min(90.0)
+                                .max(110.0)
+                                .build()));
     }
 
     @Test

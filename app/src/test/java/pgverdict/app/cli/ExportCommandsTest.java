@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pgverdict.reports.internal.words.Ends;
 import pgverdict.styles.Theme;
 import pgverdict.styles.Tone;
 
@@ -110,6 +111,6 @@ class ExportCommandsTest {
     }
 
     private int run(String... arguments) {
-        return Cli.run(new Console(InputStream.nullInputStream(), out, err, Map.of()), study -> {}, arguments);
+        return Cli.execute(new Console(InputStream.nullInputStream(), out, err, Map.of()), study -> {}, arguments);
     }
 }

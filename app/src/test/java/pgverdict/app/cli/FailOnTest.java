@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.StudyFile;
 
 /** The gate through the command line, on made-up tables. */
 class FailOnTest {

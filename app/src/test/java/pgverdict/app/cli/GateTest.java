@@ -16,7 +16,7 @@ import pgverdict.analysis.model.Guess;
 import pgverdict.analysis.model.Source;
 import pgverdict.importers.Importer;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 class GateTest {
     private final Console console = new Console(
@@ -25,7 +25,7 @@ class GateTest {
     @Test
     void judgesNothingUntilEveryDoubtIsSettled() {
         Study study = Study.EMPTY.withPasted("variant,tps\nmaster,100\nmaster,101\npatched,50\npatched,51\n");
-        Dataset dataset = Importer.open(study, Progress.NONE)
+        Dataset dataset = Importer.open(study.sources(), Progress.NONE)
                 .dataset()
                 .withDoubts(new Doubts(
                         List.of(new Guess(

@@ -5,7 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.function.Consumer;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -18,7 +18,7 @@ record Outcome(int exit, String out, String err) {
     static Outcome of(byte[] input, Map<String, String> environment, Consumer<Study> window, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int exit = Cli.run(new Console(new ByteArrayInputStream(input), out, err, environment), window, arguments);
+        int exit = Cli.execute(new Console(new ByteArrayInputStream(input), out, err, environment), window, arguments);
         return new Outcome(exit, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

@@ -27,7 +27,8 @@ class RunCommandTest {
     private int run(String... arguments) {
         out.reset();
         err.reset();
-        return Cli.run(new Console(InputStream.nullInputStream(), out, err, System.getenv()), study -> {}, arguments);
+        return Cli.execute(
+                new Console(InputStream.nullInputStream(), out, err, System.getenv()), study -> {}, arguments);
     }
 
     static void needsPostgres() {

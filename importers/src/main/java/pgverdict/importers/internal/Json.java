@@ -69,26 +69,34 @@ public final class Json {
         if (format < 1 || !(root instanceof ObjectNode object)) {
             throw new IOException("it lacks \"format\": 1, as a number");
         }
+        return convert(mapper, object.without("format"), type, "");
+    }
+
+    /** Binds a part of a file. The {@code place} is its key there, such as {@code items[2]}. */
+    public static <T> T convert(JsonMapper mapper, JsonNode part, Class<T> type, String place) throws IOException {
         try {
-            return mapper.treeToValue(object.without("format"), type);
+            return mapper.treeToValue(part, type);
         } catch (UnrecognizedPropertyException unknown) {
             String keys = StringUtils.join(unknown.getKnownPropertyIds(), ", ");
-            throw new IOException("the key " + keyOf(unknown) + " is unknown; the keys there are " + keys, unknown);
+            throw new IOException(
+                    "the key " + keyOf(unknown, place) + " is unknown; the keys there are " + keys, unknown);
         } catch (InvalidNullException absent) {
-            throw new IOException(keyOf(absent) + " is missing", absent);
+            throw new IOException(keyOf(absent, place) + " is missing", absent);
         } catch (MismatchedInputException wrong) {
-            throw new IOException(keyOf(wrong) + " must be " + wanted(wrong.getTargetType()), wrong);
+            throw new IOException(keyOf(wrong, place) + " must be " + wanted(wrong.getTargetType()), wrong);
         } catch (JacksonException other) {
-            throw new IOException(keyOf(other) + " has a value that cannot be used", other);
+            String why =
+                    other.getCause() instanceof IllegalArgumentException refused ? ": " + refused.getMessage() : "";
+            throw new IOException(keyOf(other, place) + " has a value that cannot be used" + why, other);
         }
     }
 
-    private static String keyOf(JacksonException failure) {
+    private static String keyOf(JacksonException failure, String place) {
         return failure.getPath().stream()
                 .map(step ->
                         step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
-                .collect(Collectors.joining("", "\"", "\""))
-                .replaceFirst("\\.", "");
+                .collect(Collectors.joining("", "\"" + place, "\""))
+                .replaceFirst("^\"\\.", "\"");
     }
 
     private static String wanted(Class<?> type) {
@@ -99,7 +107,7 @@ public final class Json {
             case "String" -> "text in quotes";
             case "boolean", "Boolean" -> "true or false";
             case "int", "Long" -> "a whole number";
-            case "double" -> "a number";
+            case "double", "Double" -> "a number";
             case "List", "ArrayList" -> "a list in brackets";
             default -> "an object in braces";
         };

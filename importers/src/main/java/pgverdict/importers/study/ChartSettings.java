@@ -6,7 +6,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Ids;
 
-/** How the study's chart is drawn. Each value is spelled as after the {@code chart} flag of its name. */
+/**
+ * How a study's one chart was drawn. Each value is spelled as after the {@code chart} flag of its name.
+ *
+ * @deprecated a study holds figures, each a {@code FigureSpec}
+ */
+@Deprecated
 public record ChartSettings(Map<Key, String> values) {
     public static final ChartSettings NONE = new ChartSettings(Map.of());
 

@@ -27,9 +27,9 @@ import pgverdict.analysis.model.Problem;
 import pgverdict.importers.Importer;
 import pgverdict.importers.Opened;
 import pgverdict.importers.ResultFolder;
+import pgverdict.importers.Sources;
 import pgverdict.importers.format.InputFile;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
 
 /** All mails and figures are made up. */
 class MailsTest {
@@ -196,7 +196,7 @@ class MailsTest {
     }
 
     private static Opened pasted(String text) {
-        return Importer.open(Study.of(List.of()).withTexts(List.of(new PastedText("paste", text))), Progress.NONE);
+        return Importer.open(Sources.of(List.of()).withTexts(List.of(new PastedText("paste", text))), Progress.NONE);
     }
 
     private static String base64(String type, byte[] content) {

@@ -18,8 +18,8 @@ import pgverdict.analysis.model.Metrics;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.Status;
 import pgverdict.importers.Importer;
+import pgverdict.importers.Sources;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
 
 /** The stored format is spelled out here, with made-up figures, so that no change to the writer can move it. */
 class LiveFoldersTest {
@@ -61,7 +61,7 @@ class LiveFoldersTest {
     }
 
     private static Dataset open(Path... paths) {
-        return Importer.open(Study.of(List.of(paths)), Progress.NONE).dataset();
+        return Importer.open(Sources.of(List.of(paths)), Progress.NONE).dataset();
     }
 
     @Test

@@ -4,7 +4,7 @@ package pgverdict.reports.chart;
 public final class CannotDrawException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    CannotDrawException(String message) {
+    public CannotDrawException(String message) {
         super(message);
     }
 }

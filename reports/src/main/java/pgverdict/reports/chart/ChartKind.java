@@ -11,7 +11,10 @@ public enum ChartKind {
     TIMELINE,
     LATENCY,
     LADDER,
-    HEATMAP;
+    HEATMAP,
+    BARS,
+    LINES,
+    CALENDAR;
 
     public String id() {
         return Ids.of(this);

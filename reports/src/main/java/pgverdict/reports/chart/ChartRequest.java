@@ -16,7 +16,9 @@ import pgverdict.styles.Theme;
  * @param cell keeps this cell alone
  * @param variant keeps this candidate alone, beside the baseline
  * @param seconds the part of a timeline to show
+ * @deprecated use {@link FigureSpec}
  */
+@Deprecated
 public record ChartRequest(
         ChartKind kind,
         List<String> metrics,
@@ -34,15 +36,21 @@ public record ChartRequest(
     /** Refuses an empty or endless range with an {@code IllegalArgumentException}, whose message is for the user. */
     public ChartRequest {
         metrics = List.copyOf(metrics);
-        if ((min != null && !Double.isFinite(min)) || (max != null && !Double.isFinite(max))) {
-            throw new IllegalArgumentException("the ends of the axis range must be finite numbers");
-        }
-        if (min != null && max != null && min >= max) {
-            throw new IllegalArgumentException("the axis range must rise, as in 90:110");
-        }
-        if (seconds != null && !(seconds.from() < seconds.to())) {
-            throw new IllegalArgumentException("the time range must rise, as in 60:300");
-        }
+        FigureSpec.of(kind).with().min(min).max(max).seconds(seconds).build();
+    }
+
+    FigureSpec spec() {
+        return FigureSpec.of(kind)
+                .with()
+                .metrics(metrics)
+                .x(x)
+                .theme(theme)
+                .title(title)
+                .subtitle(subtitle)
+                .min(min)
+                .max(max)
+                .seconds(seconds)
+                .build();
     }
 
     public static Builder builder() {

@@ -1,7 +1,6 @@
 package pgverdict.reports.chart;
 
 import java.awt.Shape;
-import java.awt.geom.AffineTransform;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Finding;
@@ -22,9 +21,4 @@ public record Hit(
         String variant,
         String metric,
         @Nullable String runId,
-        Finding.@Nullable Span seconds) {
-
-    Hit transformed(AffineTransform transform) {
-        return new Hit(transform.createTransformedShape(shape), tooltip, cell, variant, metric, runId, seconds);
-    }
-}
+        Finding.@Nullable Span seconds) {}

@@ -4,6 +4,8 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import pgverdict.analysis.model.Ids;
@@ -56,12 +58,15 @@ public final class ChartExport {
         return Svg.element(SizedChart.of(chart, size), idPrefix);
     }
 
-    /** Says so when the size leaves the text too small to read well. */
+    /** Says so when the size leaves the text too small to read well, or something cannot be drawn. */
     public static Optional<String> warning(Chart chart, ChartSize size) {
-        double share = SizedChart.of(chart, size).textSize();
-        return share >= 0.7
-                ? Optional.empty()
-                : Optional.of("To fit this size the text shrank to " + Math.round(share * 100)
-                        + "%. Give a larger size, or a width alone, or show fewer cells.");
+        SizedChart sized = SizedChart.of(chart, size);
+        List<String> all = new ArrayList<>(chart.warnings(sized.width() / sized.zoom(), sized.height() / sized.zoom()));
+        double share = sized.textSize();
+        if (share < 0.7) {
+            all.add("To fit this size the text shrank to " + Math.round(share * 100)
+                    + "%. Give a larger size, or a width alone, or show fewer cells.");
+        }
+        return all.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", all));
     }
 }

@@ -19,6 +19,9 @@ public record ChartSize(int width, int height, double scale) {
     /** 1920 by 1080 pixels. */
     public static final ChartSize SLIDE = new ChartSize(960, 540, 2);
 
+    /** On a wider sheet the text grows with the width. */
+    public static final int WIDEST_UNZOOMED = 1200;
+
     private static final Pattern EXPLICIT = Pattern.compile("(\\d{1,9})(?:[x×](\\d{1,9}))?");
     private static final int LEAST = 100;
     private static final int MOST = 10_000;

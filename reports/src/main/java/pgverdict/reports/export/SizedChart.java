@@ -9,10 +9,9 @@ import pgverdict.reports.chart.Chart;
  * @param zoom above 1 on a large sheet, so that the text grows with it
  */
 record SizedChart(Chart chart, int width, int height, double zoom) {
-    private static final double WIDEST_UNZOOMED = 1200;
 
     static SizedChart of(Chart chart, ChartSize size) {
-        double zoom = Math.max(1, size.width() / WIDEST_UNZOOMED);
+        double zoom = Math.max(1, (double) size.width() / ChartSize.WIDEST_UNZOOMED);
         int height = size.height() > 0 ? size.height() : (int) Math.ceil(chart.heightFor(size.width() / zoom) * zoom);
         return new SizedChart(chart, size.width(), height, zoom);
     }

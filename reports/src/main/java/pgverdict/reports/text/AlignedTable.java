@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import pgverdict.reports.internal.table.Table;
 import pgverdict.styles.Tone;
 
 /** A table in a fixed-width font: numbers to the right, with their spreads lined up behind them. */

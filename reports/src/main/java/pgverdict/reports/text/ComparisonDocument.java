@@ -21,6 +21,7 @@ import pgverdict.analysis.result.Verdict;
 import pgverdict.analysis.wording.Figures;
 import pgverdict.analysis.wording.Sentences;
 import pgverdict.reports.Terms;
+import pgverdict.reports.internal.table.Table;
 
 /** The answer, the tables that back it, and the reasons for doubt. */
 final class ComparisonDocument {

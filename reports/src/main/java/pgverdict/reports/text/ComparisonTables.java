@@ -22,9 +22,11 @@ import pgverdict.analysis.result.Result;
 import pgverdict.analysis.result.Sample;
 import pgverdict.analysis.wording.Figures;
 import pgverdict.reports.Terms;
-import pgverdict.reports.text.Table.Column;
-import pgverdict.reports.text.Table.Entry;
-import pgverdict.reports.text.Table.Spec;
+import pgverdict.reports.internal.table.Table;
+import pgverdict.reports.internal.table.Table.Column;
+import pgverdict.reports.internal.table.Table.Entry;
+import pgverdict.reports.internal.table.Table.Spec;
+import pgverdict.reports.internal.words.MeanFormat;
 import pgverdict.styles.Tone;
 
 /** Comparisons: the two sides in columns, or with several candidates a row for each variant. */

@@ -8,9 +8,11 @@ import java.util.stream.Stream;
 import pgverdict.analysis.result.Group;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.wording.Figures;
-import pgverdict.reports.text.Table.Column;
-import pgverdict.reports.text.Table.Entry;
-import pgverdict.reports.text.Table.Spec;
+import pgverdict.reports.internal.table.Table;
+import pgverdict.reports.internal.table.Table.Column;
+import pgverdict.reports.internal.table.Table.Entry;
+import pgverdict.reports.internal.table.Table.Spec;
+import pgverdict.reports.internal.words.MeanFormat;
 import pgverdict.styles.Tone;
 
 /** One metric's groups, for when there is nothing to compare them with. */

@@ -9,7 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import pgverdict.analysis.model.Ids;
 import pgverdict.reports.Printable;
+import pgverdict.reports.chart.Language;
+import pgverdict.reports.internal.table.Table;
 import pgverdict.styles.Theme;
 import pgverdict.styles.Tone;
 
@@ -22,7 +25,20 @@ final class HtmlPage implements Page {
 
     /** Takes markup that is already safe. */
     void figure(String svg) {
-        body.append("<figure>\n").append(svg).append("</figure>\n");
+        figure(svg, "");
+    }
+
+    void figure(String svg, String caption) {
+        body.append("<figure>\n").append(svg);
+        if (!caption.isBlank()) {
+            element("figcaption", "", caption);
+        }
+        body.append("</figure>\n");
+    }
+
+    /** Takes markup that is already safe. */
+    void block(String html) {
+        body.append(html);
     }
 
     /** Closed until the reader asks for it. */
@@ -112,18 +128,19 @@ final class HtmlPage implements Page {
         body.append("</dl>\n");
     }
 
-    String document(String title, Theme theme) throws IOException {
+    /** The {@code kind} is the class of its {@code main}. */
+    String document(String kind, String title, Theme theme, Language language) throws IOException {
         String tones = Arrays.stream(Tone.values())
                 .map(tone -> ".tone-" + tone.id() + " { color: var(--" + tone.id() + "); }\n")
                 .collect(Collectors.joining());
-        return "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+        return "<!DOCTYPE html>\n<html lang=\"" + Ids.of(language) + "\">\n<head>\n<meta charset=\"utf-8\">\n"
                 + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                 + "<meta name=\"generator\" content=\"pgverdict\">\n"
                 + "<title>" + Printable.markup(title) + "</title>\n<style>\n"
                 + ":root { color-scheme: " + (theme == Theme.DARK ? "dark" : "light") + "; "
                 + theme.cssDeclarations("--") + " }\n"
                 + styleSheet() + tones
-                + "</style>\n</head>\n<body>\n<main>\n<h1>" + Printable.markup(title) + "</h1>\n"
+                + "</style>\n</head>\n<body>\n<main class=\"" + kind + "\">\n<h1>" + Printable.markup(title) + "</h1>\n"
                 + body + "</main>\n</body>\n</html>\n";
     }
 

@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pgverdict.analysis.model.NaturalOrder;
 import pgverdict.reports.Printable;
+import pgverdict.reports.internal.post.Paragraphs;
+import pgverdict.reports.internal.table.Table;
 import pgverdict.styles.Tone;
 
 /** GitHub's Markdown, padded so that it can be read unrendered too. */
@@ -24,7 +26,7 @@ final class MarkdownPage implements Page {
         String line = ENTITY_START.matcher(Printable.line(raw).strip()).replaceAll("&amp;");
         String marked =
                 MARKUP.matcher(line).replaceAll("\\\\$0").replace("<", "&lt;").replace(">", "&gt;");
-        return LIST_NUMBER.matcher(marked).replaceAll("$1\\\\$2");
+        return Paragraphs.withoutTags(LIST_NUMBER.matcher(marked).replaceAll("$1\\\\$2"));
     }
 
     void title(String title) {
@@ -112,7 +114,8 @@ final class MarkdownPage implements Page {
                 .collect(Collectors.joining(" | ", "| ", " |"));
     }
 
-    private void block(String block) {
+    /** Takes Markdown that is already safe. */
+    void block(String block) {
         text.append(text.isEmpty() ? "" : "\n").append(block).append('\n');
     }
 }

@@ -11,9 +11,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pgverdict.reports.text.Table.Column;
-import pgverdict.reports.text.Table.Entry;
-import pgverdict.reports.text.Table.Role;
+import pgverdict.reports.internal.table.Table;
+import pgverdict.reports.internal.table.Table.Column;
+import pgverdict.reports.internal.table.Table.Entry;
+import pgverdict.reports.internal.table.Table.Role;
 
 /** Makes a document's tables fit a page without losing a figure: first by splitting, then by short names with a key. */
 final class NarrowTables {

@@ -2,6 +2,7 @@ package pgverdict.reports.text;
 
 import java.util.List;
 import java.util.Map;
+import pgverdict.reports.internal.table.Table;
 import pgverdict.styles.Tone;
 
 /** Where a document is written. The content is the same on every page; each escapes and lays it out its own way. */

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import pgverdict.reports.Printable;
+import pgverdict.reports.internal.table.Table;
 import pgverdict.styles.Tone;
 
 /** Fixed-width text, for a terminal or a mail. */

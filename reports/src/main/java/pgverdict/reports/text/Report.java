@@ -17,6 +17,7 @@ import pgverdict.analysis.result.Result;
 import pgverdict.reports.Terms;
 import pgverdict.reports.chart.CannotDrawException;
 import pgverdict.reports.chart.Chart;
+import pgverdict.reports.chart.Language;
 import pgverdict.reports.data.Csv;
 import pgverdict.reports.export.ChartExport;
 import pgverdict.reports.export.ChartSize;
@@ -95,7 +96,7 @@ public final class Report {
         if (result.runs().size() <= MOST_RUNS) {
             page.folded("Every run", () -> page.table(RunTable.ofUses(result)));
         }
-        return page.document(title, options.theme());
+        return page.document("report", title, options.theme(), Language.EN);
     }
 
     /** An image is named after the report and the kind of chart, never after a label. */

@@ -7,8 +7,9 @@ import pgverdict.analysis.result.Group;
 import pgverdict.analysis.result.Result;
 import pgverdict.reports.chart.Chart;
 import pgverdict.reports.chart.ChartKind;
-import pgverdict.reports.chart.ChartRequest;
 import pgverdict.reports.chart.Charts;
+import pgverdict.reports.chart.FigureSpec;
+import pgverdict.reports.chart.Styling;
 
 /** Picks a report's charts: those that add something, and that would not run to pages. */
 final class ReportCharts {
@@ -22,18 +23,13 @@ final class ReportCharts {
         List<ChartKind> kinds = options.kinds().isEmpty() ? suited(result) : options.kinds();
         List<Chart> charts = new ArrayList<>();
         for (ChartKind kind : kinds) {
-            ChartRequest.Builder request =
-                    ChartRequest.builder().kind(kind).theme(options.theme()).x(options.x());
-            Chart chart = Charts.of(result, request.build());
+            FigureSpec spec = FigureSpec.of(kind).withX(options.x());
+            Styling styling = Styling.PLAIN.withTheme(options.theme());
+            Chart chart = Charts.of(result, spec, styling);
             // Each picture would otherwise open with the same sentence.
             boolean repeats =
                     charts.stream().anyMatch(earlier -> earlier.title().equals(chart.title()));
-            charts.add(
-                    repeats
-                            ? Charts.of(
-                                    result,
-                                    request.title(subject(kind)).subtitle("").build())
-                            : chart);
+            charts.add(repeats ? Charts.of(result, spec.withTitle(subject(kind)).withSubtitle(""), styling) : chart);
         }
         return charts;
     }
@@ -44,9 +40,11 @@ final class ReportCharts {
         }
         List<Comparison> first = result.comparisonsOf(result.metrics().get(0).name());
         long cells = result.groups().stream().map(Group::cell).distinct().count();
+        ChartKind best = Charts.best(result).kind();
         return Charts.kindsThatFit(result).stream()
                 .filter(kind -> switch (kind) {
                     case RATIO -> true;
+                    case BARS, LINES, CALENDAR -> kind == best && (kind != ChartKind.BARS || first.isEmpty());
                     case FOREST -> cells > 1 && first.size() <= MOST_ROWS;
                     case HEATMAP -> first.size() > MOST_PANELS;
                     case VALUES -> result.candidates().isEmpty() || first.size() <= 3 * MOST_ROWS;
@@ -67,6 +65,8 @@ final class ReportCharts {
             case RATIO -> "The ratios";
             case FOREST -> "Every comparison";
             case VALUES -> "The measured values";
+            case BARS, LINES -> "The means";
+            case CALENDAR -> "Over time";
             case RUNS -> "The runs in time order";
             case TIMELINE -> "Inside the runs";
             case LATENCY -> "The tail of the latencies";

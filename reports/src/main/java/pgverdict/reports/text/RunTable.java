@@ -20,9 +20,11 @@ import pgverdict.analysis.model.Status;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.result.RunUse;
 import pgverdict.analysis.wording.Figures;
-import pgverdict.reports.text.Table.Column;
-import pgverdict.reports.text.Table.Entry;
-import pgverdict.reports.text.Table.Spec;
+import pgverdict.reports.internal.table.Table;
+import pgverdict.reports.internal.table.Table.Column;
+import pgverdict.reports.internal.table.Table.Entry;
+import pgverdict.reports.internal.table.Table.Spec;
+import pgverdict.reports.internal.words.MeanFormat;
 import pgverdict.styles.Tone;
 
 /** What was read: a row for each run. */

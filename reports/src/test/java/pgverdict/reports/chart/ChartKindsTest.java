@@ -27,6 +27,10 @@ import pgverdict.analysis.result.Finding;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.wording.Figures;
 import pgverdict.reports.MadeUp;
+import pgverdict.reports.internal.axes.NumberScale;
+import pgverdict.reports.internal.axes.Ruler;
+import pgverdict.reports.internal.data.PercentileCurve;
+import pgverdict.reports.internal.data.Thinning;
 
 class ChartKindsTest {
     private final Result grid = MadeUp.grid().result();
@@ -94,7 +98,7 @@ class ChartKindsTest {
 
     @Test
     void aTimelineMarksWarmUpStallAndCheckpoints() {
-        Drawn drawn = Drawn.of(logs, kind(ChartKind.TIMELINE).seconds(0, 200));
+        Drawn drawn = Drawn.of(logs, kind(ChartKind.TIMELINE).seconds(new Finding.Span(0, 200)));
         Rectangle2D area = drawn.hits().get(0).shape().getBounds2D();
         assertThat(drawn.hits().get(0).seconds()).isEqualTo(new Finding.Span(0, 200));
         assertThat(drawn.texts()).contains("warm-up", "stall", "checkpoint");
@@ -116,8 +120,9 @@ class ChartKindsTest {
                 .forEach(second -> day.add(second, second + 1, second == 40_001 ? 0 : 500 + second % 7, 1));
         TimeSeries series = day.build();
         Thinning whole = new Thinning(series, series::tps, new Finding.Span(0, 86_400), 800);
-        assertThat(whole.values()).hasSizeLessThanOrEqualTo(1600).contains(0, 506);
-        assertThat(whole.times()).isSorted().contains(40_001.5);
+        assertThat(whole.lows()).hasSize(800).containsOnlyOnce(0);
+        assertThat(whole.highs()).containsOnly(506);
+        assertThat(whole.times()).isSorted();
         assertThat(new Thinning(series, series::tps, new Finding.Span(100, 200), 800).times())
                 .hasSize(103);
     }
@@ -148,21 +153,23 @@ class ChartKindsTest {
 
     @Test
     void aRefusalSaysWhatIsMissingAndWhatWouldWork() {
-        assertThatThrownBy(() -> Charts.of(grid, kind(ChartKind.TIMELINE).build()))
+        assertThatThrownBy(() -> Charts.of(grid, kind(ChartKind.TIMELINE).build(), Styling.PLAIN))
                 .isInstanceOf(CannotDrawException.class)
                 .hasMessage(
                         "A timeline chart needs time series: progress lines (pgbench --progress) or logs (pgbench --log)."
-                                + " Kinds that would work: ratio, forest, values, runs, ladder, heatmap.");
+                                + " Kinds that would work: ratio, forest, values, runs, ladder, heatmap, bars, lines.");
         assertThatThrownBy(() -> Charts.of(
                         MadeUp.variants("master").result(),
-                        kind(ChartKind.RATIO).build()))
+                        kind(ChartKind.RATIO).build(),
+                        Styling.PLAIN))
                 .hasMessageContainingAll("a second value", "would work: values, runs.");
         assertThatThrownBy(
-                        () -> Charts.of(grid, kind(ChartKind.RATIO).x("clients").build()))
+                        () -> Charts.of(grid, kind(ChartKind.RATIO).x("clients").build(), Styling.PLAIN))
                 .hasMessageContainingAll("\"clients\"", "workload, scale, variant");
         assertThatThrownBy(() -> Charts.of(
                         MadeUp.analysed(Dataset.of(List.of())),
-                        kind(ChartKind.VALUES).build()))
+                        kind(ChartKind.VALUES).build(),
+                        Styling.PLAIN))
                 .hasMessageContaining("No kind of chart");
     }
 
@@ -175,7 +182,7 @@ class ChartKindsTest {
             """)
     void ticksAreRound(String unit, double min, double max, boolean log, String labels) {
         Ruler ruler = Ruler.of(new Metric("m", "m", unit, Metric.Kind.OTHER, Metric.Direction.UNKNOWN));
-        assertThat(ruler.ticks(new NumberScale("", min, max, log, ruler), 5))
+        assertThat(ruler.ticks(new NumberScale("", min, max, log, ruler, 1), 5))
                 .extracting(Ruler.Tick::label)
                 .containsExactly(labels.split(";", -1));
     }
@@ -188,7 +195,8 @@ class ChartKindsTest {
                 MadeUp.run("master", "2", 100),
                 MadeUp.run("patched", "2", 7).toBuilder().status(Status.ABORTED).build())));
 
-        assertThat(Charts.of(result, ChartRequest.builder().build()).altText())
+        assertThat(Charts.of(result, Drawn.kind(ChartKind.RATIO).build(), Styling.PLAIN)
+                        .altText())
                 .startsWith("Every run of patched for scale 2 aborted");
     }
 }

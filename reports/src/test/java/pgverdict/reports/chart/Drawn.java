@@ -5,23 +5,33 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import pgverdict.analysis.result.Result;
+import pgverdict.reports.internal.drawing.Pen;
 
 /** A chart as it was drawn, for tests to read. */
 record Drawn(Chart chart, List<Pen.Written> written, List<Hit> hits, Rectangle2D sheet) {
-    static Drawn of(Result result, ChartRequest.Builder request) {
-        Chart chart = Charts.of(result, request.build());
+    static Drawn of(Result result, FigureSpecBuilder spec) {
+        return of(result, spec.build(), Styling.PLAIN);
+    }
+
+    static Drawn of(Result result, FigureSpec spec, Styling styling) {
+        Chart chart = Charts.of(result, spec, styling);
+        return of(chart, 1000, chart.heightFor(1000));
+    }
+
+    static Drawn compact(Result result, FigureSpec spec) {
+        Chart chart = Charts.compact(result, spec, Styling.PLAIN);
         return of(chart, 1000, chart.heightFor(1000));
     }
 
     static Drawn of(Chart chart, int width, int height) {
         Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
         double zoom = chart.zoomFor(width, height);
-        Pen pen = chart.paint(graphics, width, height, zoom);
+        Pen pen = chart.drawing().paint(graphics, width, height, zoom);
         return new Drawn(chart, pen.written(), pen.hits(), new Rectangle2D.Double(0, 0, width / zoom, height / zoom));
     }
 
-    static ChartRequest.Builder kind(ChartKind kind) {
-        return ChartRequest.builder().kind(kind);
+    static FigureSpecBuilder kind(ChartKind kind) {
+        return FigureSpec.of(kind).with();
     }
 
     List<String> texts() {

@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.result.Result;
 import pgverdict.reports.MadeUp;
+import pgverdict.reports.internal.drawing.Pen;
+import pgverdict.reports.internal.drawing.Type;
 
 class LayoutTest {
     private static final Map<String, Dataset> SHAPES = MadeUp.shapes();
@@ -29,14 +31,14 @@ class LayoutTest {
         Result result = MadeUp.analysed(SHAPES.get(shape));
         assertThat(Charts.kindsThatFit(result)).isNotEmpty();
         for (ChartKind kind : Charts.kindsThatFit(result)) {
-            Chart chart = Charts.of(result, Drawn.kind(kind).build());
+            Chart chart = Charts.of(result, Drawn.kind(kind).build(), Styling.PLAIN);
             check(Drawn.of(chart, 760, chart.heightFor(760)));
             assertThat(chart.zoomFor(760, chart.heightFor(760)))
                     .as("text size of " + kind)
                     .isGreaterThan(0.8);
             if (result.comparisons().size() < 100) {
                 check(Drawn.of(chart, 960, 540));
-                check(Drawn.of(Charts.of(result, Drawn.kind(kind).compact(true).build()), 330, 170));
+                check(Drawn.of(Charts.compact(result, Drawn.kind(kind).build(), Styling.PLAIN), 330, 170));
             }
         }
     }
@@ -45,7 +47,8 @@ class LayoutTest {
     void twoHundredCellsShrinkOntoASlide() {
         Chart chart = Charts.of(
                 MadeUp.analysed(SHAPES.get("200-cells")),
-                Drawn.kind(ChartKind.FOREST).build());
+                Drawn.kind(ChartKind.FOREST).build(),
+                Styling.PLAIN);
         Drawn drawn = Drawn.of(chart, 960, 540);
         check(drawn);
         assertThat(drawn.hits()).hasSize(200);
@@ -55,7 +58,7 @@ class LayoutTest {
     void longTitlesAndSeveralMetricsFit() {
         Result result = MadeUp.analysed(SHAPES.get("long-names"));
         for (ChartKind kind : Charts.kindsThatFit(result)) {
-            ChartRequest.Builder request = Drawn.kind(kind)
+            FigureSpecBuilder request = Drawn.kind(kind)
                     .metrics(List.of("tps", "wal_bytes", "latency_p99_ms"))
                     .title("W".repeat(300))
                     .subtitle("many words ".repeat(90));

@@ -31,7 +31,7 @@ class RatioChartTest {
 
     @Test
     void theDefaultIsTpsAndWalAcrossScaleWithALineForEachWorkload() {
-        Drawn drawn = Drawn.of(grid, ChartRequest.builder());
+        Drawn drawn = Drawn.of(grid, Drawn.kind(ChartKind.RATIO));
         assertThat(drawn.texts())
                 .contains("TPS ratio", "WAL ratio", "Scale factor", "read-write", "skewed", "tpcb-like", "±1% margin");
         assertThat(drawn.hits()).extracting(Hit::metric).hasSize(18).containsOnly("tps", "wal_bytes");
@@ -50,15 +50,16 @@ class RatioChartTest {
                 .toList();
         Result result = MadeUp.analysed(Dataset.of(runs));
 
-        assertThat(Drawn.of(result, ChartRequest.builder()).prose())
+        assertThat(Drawn.of(result, Drawn.kind(ChartKind.RATIO)).prose())
                 .contains("patched takes 20.0% to 45.0% less time than master");
         assertThat(Sentences.headline(result)).startsWith("patched takes less time than master in both cells");
     }
 
     @Test
     void everyPointLiesAtItsRatioOnTheLabelledAxis() {
-        Drawn drawn =
-                Drawn.of(grid, ChartRequest.builder().metrics(List.of("tps")).range(90.0, 110.0));
+        Drawn drawn = Drawn.of(
+                grid,
+                Drawn.kind(ChartKind.RATIO).metrics(List.of("tps")).min(90.0).max(110.0));
         double at100 = drawn.box("100%").getCenterY();
         double at110 = drawn.box("110%").getCenterY();
         assertThat(drawn.hits()).hasSize(9);
@@ -89,9 +90,7 @@ class RatioChartTest {
                                     .build();
                         })))
                 .toList();
-        Drawn wal = Drawn.of(
-                MadeUp.analysed(Dataset.of(runs)),
-                ChartRequest.builder().metrics(List.of("wal_bytes")).compact(true));
+        Drawn wal = Drawn.compact(MadeUp.analysed(Dataset.of(runs)), FigureSpec.of(ChartKind.RATIO, "wal_bytes"));
         String svg = ChartExport.inlineSvg(wal.chart(), ChartSize.AUTO, "wal");
 
         assertThat(wal.texts()).contains("tpcb-like").doesNotContain("select-only");
@@ -109,20 +108,20 @@ class RatioChartTest {
                 MadeUp.variants("a", "b")
                         .label("version", "10.1", "9.10", "9.6")
                         .result(),
-                ChartRequest.builder());
+                Drawn.kind(ChartKind.RATIO));
         assertThat(drawn.texts()).containsSubsequence("9.6", "9.10", "10.1");
     }
 
     @Test
     void manySeriesBecomeSmallMultiples() {
-        Drawn drawn = Drawn.of(MadeUp.analysed(MadeUp.shapes().get("candidates")), ChartRequest.builder());
+        Drawn drawn = Drawn.of(MadeUp.analysed(MadeUp.shapes().get("candidates")), Drawn.kind(ChartKind.RATIO));
         assertThat(drawn.box("read").getCenterY()).isEqualTo(drawn.box("write").getCenterY());
         assertThat(drawn.texts()).contains("v1", "v2", "v3", "Clients");
     }
 
     @Test
     void oneCellStatesItsFindingAndItsInterval() {
-        Drawn drawn = Drawn.of(MadeUp.analysed(Dataset.of(MadeUp.publishedExample())), ChartRequest.builder());
+        Drawn drawn = Drawn.of(MadeUp.analysed(Dataset.of(MadeUp.publishedExample())), Drawn.kind(ChartKind.RATIO));
         assertThat(drawn.chart().title()).isEqualTo("patched has 2.9% lower TPS than master");
         assertThat(drawn.texts()).contains("97.07%", "96.48 to 97.68%", "worse");
         assertThat(drawn.chart().altText()).contains("2.9% lower", "97.07%", "worse");
@@ -130,22 +129,22 @@ class RatioChartTest {
 
     @Test
     void singleRunsSayThatTheyAreUntested() {
-        Drawn drawn = Drawn.of(MadeUp.grid().repeats(1).result(), ChartRequest.builder());
+        Drawn drawn = Drawn.of(MadeUp.grid().repeats(1).result(), Drawn.kind(ChartKind.RATIO));
         assertThat(drawn.prose())
-                .contains("all untested", "Hollow marks", "n = 1 run a side")
+                .contains("all untested", "Hollow marks", "Single runs, so nothing is tested.")
                 .doesNotContain("confidence");
     }
 
     @Test
     void aSuspiciousPointLeadsTheTitleAndIsExplained() {
-        Drawn drawn = Drawn.of(MadeUp.analysed(MadeUp.shapes().get("outlier")), ChartRequest.builder());
+        Drawn drawn = Drawn.of(MadeUp.analysed(MadeUp.shapes().get("outlier")), Drawn.kind(ChartKind.RATIO));
         assertThat(drawn.chart().title()).startsWith("1 of 3 comparisons is suspicious");
-        assertThat(drawn.prose()).contains("Suspicious (32 clients): Run made-up.csv:14", "1 run that aborted");
+        assertThat(drawn.prose()).contains("Suspicious (32 clients): an odd run", "1 run that aborted");
     }
 
     @Test
     void noiseIsNeverTitledAsAChange() {
-        Drawn drawn = Drawn.of(MadeUp.analysed(MadeUp.shapes().get("unbounded")), ChartRequest.builder());
+        Drawn drawn = Drawn.of(MadeUp.analysed(MadeUp.shapes().get("unbounded")), Drawn.kind(ChartKind.RATIO));
         assertThat(drawn.chart().title()).isEqualTo("No change in TPS against master stands out from the noise");
         assertThat(drawn.prose()).contains("without bound");
     }
@@ -156,14 +155,14 @@ class RatioChartTest {
                 .exclusions(Map.of("made-up.csv:3", "backup ran"))
                 .build();
         Result result = Analysis.analyse(MadeUp.grid().logs().dataset(), choices);
-        for (ChartKind kind : ChartKind.values()) {
+        for (ChartKind kind : Charts.kindsThatFit(result)) {
             assertThat(Drawn.of(result, kind(kind)).prose()).as(kind.id()).contains("1 run excluded (backup ran)");
         }
     }
 
     @Test
     void theCompactFormLeavesOutTitleAndFootnote() {
-        Drawn drawn = Drawn.of(grid, ChartRequest.builder().compact(true).metrics(List.of("tps")));
+        Drawn drawn = Drawn.compact(grid, FigureSpec.of(ChartKind.RATIO, "tps"));
         assertThat(drawn.texts())
                 .contains("TPS ratio by scale")
                 .doesNotContain(drawn.chart().title());
@@ -173,7 +172,7 @@ class RatioChartTest {
     @Test
     void theStartThatLongNamesShareMovesToTheFootnote() {
         Drawn drawn =
-                Drawn.of(MadeUp.variants(MadeUp.LONG_BASE, MadeUp.LONG_OTHER).result(), ChartRequest.builder());
+                Drawn.of(MadeUp.variants(MadeUp.LONG_BASE, MadeUp.LONG_OTHER).result(), Drawn.kind(ChartKind.RATIO));
         assertThat(drawn.chart().title()).contains("…io_method=io_uring", "…io_method=worker");
         assertThat(drawn.prose()).contains("stands for postgres-19devel-3f9c2ab7-shared_buffers=16GB-huge_pages=on-");
     }

@@ -8,6 +8,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
 import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Gap;
@@ -53,6 +55,14 @@ public final class Naming {
         return (comparison.suspicious() ? "suspicious, " : "")
                 + comparison.verdict().id()
                 + (comparison.lostToAdjustment() ? " once adjusted" : "");
+    }
+
+    /** The word for a rise or a fall that suits the metric: "higher", "more", "fewer". */
+    public static String way(double ratio, Metric metric) {
+        boolean amount = metric.name().equals(Metrics.TIME_MS)
+                || (metric.kind() == Metric.Kind.WAL && !metric.name().equals(Metrics.WAL_FPI_PER_TXN));
+        boolean count = metric.unit().isEmpty() && metric.title().matches(".*s per (second|minute|transaction)");
+        return ratio > 1 ? (amount || count ? "more" : "higher") : (amount ? "less" : count ? "fewer" : "lower");
     }
 
     /** "2 worse, 1 equivalent". A cell in which the candidate crashed counts as worse. */

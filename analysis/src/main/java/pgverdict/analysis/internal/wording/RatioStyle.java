@@ -16,8 +16,11 @@ public enum RatioStyle {
     /** From here up a ratio reads better as a factor. */
     public static final double LARGE = 3;
 
+    /** Below this a fall reads better as a factor. */
+    public static final double TINY = 0.02;
+
     /** The far end of a wide interval, whose digits say nothing. */
-    private static final double FAR = 10;
+    public static final double FAR = 10;
 
     public static RatioStyle of(double largest) {
         return largest >= LARGE ? FACTOR : PERCENT;
@@ -51,7 +54,8 @@ public enum RatioStyle {
                 : digits(interval.low()) + " to " + ratio(high);
     }
 
-    private String digits(double ratio) {
+    /** The number alone. */
+    public String digits(double ratio) {
         double shown = this == PERCENT ? ratio * 100 : ratio;
         int wholeDigits = shown <= 0 || !Double.isFinite(shown) ? 1 : (int) Math.floor(Math.log10(shown)) + 1;
         if (this == PERCENT) {

@@ -1,42 +1,57 @@
 package pgverdict.app.window.charts;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
-import pgverdict.analysis.model.Ids;
 import pgverdict.analysis.result.Result;
 import pgverdict.app.window.state.Answer;
-import pgverdict.app.window.state.Workbench;
-import pgverdict.importers.study.ChartSettings;
-import pgverdict.importers.study.Study;
+import pgverdict.app.window.state.Selection;
 import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.Charts;
+import pgverdict.reports.chart.FigureSpec;
+import pgverdict.reports.chart.LabelStyle;
+import pgverdict.reports.chart.Styling;
+import pgverdict.study.Study;
 
-/** Which charts suit an answer, and the study's choice among them. */
+/** Which charts suit an answer, and what the window calls them. */
 public final class ChartMenu {
     private static final int FEW_ROWS = 4;
+    private static final int MANY_VARIANTS = 8;
 
     private ChartMenu() {}
 
-    /** The Overview's charts: the shown metric's, and beside it the one that says most next. */
-    public static List<ChartPlan> overview(Answer answer, Study study) {
-        ChartKind kind = study.chart()
-                .get(ChartSettings.Key.KIND)
-                .flatMap(id -> answer.chartKinds().stream()
-                        .filter(one -> Ids.of(one).equals(id))
-                        .findFirst())
-                .orElse(usualKind(answer));
-        String x = study.chart()
-                .get(ChartSettings.Key.X)
-                .filter(axes(answer.result(), kind)::contains)
-                .orElse("");
-        ChartPlan main = ChartPlan.of(kind, answer.metric().name()).across(x);
+    /**
+     * The Overview's charts: the shown metric's, and beside it the one that says most next.
+     *
+     * @param wanted the kind that the user picked, if any; like the label for the x axis, it holds where it fits
+     */
+    public static List<FigureSpec> overview(Answer answer, Optional<ChartKind> wanted, String x) {
+        ChartKind kind = wanted.filter(answer.chartKinds()::contains).orElseGet(() -> usualKind(answer));
+        FigureSpec main = FigureSpec.of(kind, answer.metric().name())
+                .withX(!x.isEmpty() && axes(answer.result(), kind).contains(x) ? x : null);
         if (followsRuns(kind)) {
             return List.of(main);
         }
-        Optional<ChartPlan> second = answer.companion()
+        Optional<FigureSpec> second = answer.companion()
                 .map(metric -> main.withMetrics(List.of(metric.name())))
                 .or(() -> complement(answer, kind).map(main::withKind));
         return Stream.concat(Stream.of(main), second.stream()).toList();
+    }
+
+    /** The figure for one row alone. */
+    public static FigureSpec about(FigureSpec spec, Answer answer, Selection row) {
+        return spec.narrowedTo(answer.result(), row.cell(), row.variant());
+    }
+
+    /** The window's own charts take a study's colours. They keep the data's names, as the tables beside them do. */
+    public static Styling coloursOf(Study study) {
+        Map<String, LabelStyle> labels =
+                new LinkedHashMap<>(study.post().styling().labels());
+        labels.replaceAll((label, style) -> LabelStyle.PLAIN.withColors(style.colors()));
+        return Styling.PLAIN.withLabels(labels);
     }
 
     // With no second metric: the runs behind a few ratios, or the order of one cell's runs.
@@ -59,6 +74,15 @@ public final class ChartMenu {
     public static ChartKind usualKind(Answer answer) {
         Result result = answer.result();
         List<ChartKind> wanted;
+        ChartKind best = result.variants().size() == 1 || result.variants().size() > MANY_VARIANTS
+                ? Charts.best(result).kind()
+                : ChartKind.RATIO;
+        if (best == ChartKind.CALENDAR
+                || (best == ChartKind.LINES
+                        && answer.compares()
+                        && !answer.metric().ratioOnly())) {
+            return best;
+        }
         if (!result.cellLabels().isEmpty()) {
             wanted = List.of(ChartKind.RATIO, ChartKind.VALUES);
         } else {
@@ -71,10 +95,10 @@ public final class ChartMenu {
 
     /** The empty name, for "automatic", and then each label that the kind can put on its x axis. */
     public static List<String> axes(Result result, ChartKind kind) {
-        boolean hasAxis = kind == ChartKind.RATIO || kind == ChartKind.VALUES || kind == ChartKind.HEATMAP;
+
         return Stream.concat(
                         Stream.of(""),
-                        hasAxis
+                        hasAxes(kind)
                                 ? Stream.concat(
                                         result.cellLabels().stream(),
                                         Stream.of(result.by())
@@ -84,20 +108,15 @@ public final class ChartMenu {
                 .toList();
     }
 
+    /** Whether the user can deal labels out to its axis, colours and panels. */
+    public static boolean hasAxes(ChartKind kind) {
+        return Set.of(ChartKind.RATIO, ChartKind.VALUES, ChartKind.HEATMAP, ChartKind.BARS, ChartKind.LINES)
+                .contains(kind);
+    }
+
     /** Whether the kind looks inside single runs, and so is best about one cell. */
     public static boolean followsRuns(ChartKind kind) {
         return kind == ChartKind.TIMELINE || kind == ChartKind.LATENCY;
-    }
-
-    public static void chooseKind(Workbench workbench, ChartKind kind) {
-        workbench.change(
-                "change chart", study -> study.withChart(study.chart().with(ChartSettings.Key.KIND, Ids.of(kind))));
-    }
-
-    public static void chooseAxis(Workbench workbench, String label) {
-        workbench.change(
-                "change x axis",
-                study -> study.withChart(study.chart().with(ChartSettings.Key.X, label.isEmpty() ? null : label)));
     }
 
     public static String axisName(String label) {
@@ -114,6 +133,9 @@ public final class ChartMenu {
             case LATENCY -> "Latency curves";
             case LADDER -> "Ladder of steps";
             case HEATMAP -> "Heat map";
+            case BARS -> "Bars";
+            case LINES -> "Lines";
+            case CALENDAR -> "Over time";
         };
     }
 }

@@ -23,13 +23,17 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.result.Result;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.LatestJob;
-import pgverdict.reports.chart.Chart;
+import pgverdict.reports.chart.Charts;
+import pgverdict.reports.chart.FigureSpec;
 import pgverdict.reports.chart.Hit;
+import pgverdict.reports.chart.Styling;
+import pgverdict.reports.internal.layout.Drawable;
 import pgverdict.styles.Theme;
 
 /** Shows a chart of the reports module, drawn off the UI thread, with tooltips and a ring around what is selected. */
@@ -45,7 +49,7 @@ public final class ChartPane {
     private final ScrollPane scroller = Boxes.scrolling(surface);
     private final StackPane pane = new StackPane(scroller, message);
     private final Tooltip tooltip = Texts.tooltip("");
-    private @Nullable Function<Theme, Chart> source;
+    private @Nullable Function<Theme, Drawable> source;
     private @Nullable Picture picture;
     private Predicate<Hit> ringed = hit -> false;
     private boolean redrawQueued;
@@ -76,14 +80,28 @@ public final class ChartPane {
         pane.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> tooltip.hide());
     }
 
+    /** Shows a figure without its words, in the study's colours. */
+    public void show(FigureSpec spec) {
+        Result result = desk.answer().result();
+        Styling colours = ChartMenu.coloursOf(desk.workbench().study().get());
+        show(theme -> Charts.compact(result, spec, colours.withTheme(theme)));
+    }
+
     public StackPane node() {
         return pane;
     }
 
     /** The chart is made off the UI thread, so {@code chart} must hold only values. */
-    public void show(Function<Theme, Chart> chart) {
+    public void show(Function<Theme, Drawable> chart) {
         source = chart;
         redraw();
+    }
+
+    /** Shows why there is no chart. */
+    public void say(String reason) {
+        source = null;
+        drawing.cancel();
+        present(null, reason);
     }
 
     /** Hears clicks on a mark, with their count. */
@@ -143,7 +161,7 @@ public final class ChartPane {
     private void draw() {
         redrawQueued = false;
         stale = false;
-        Function<Theme, Chart> chart = source;
+        Function<Theme, Drawable> chart = source;
         int width = (int) pane.getWidth();
         int height = (int) pane.getHeight();
         if (chart == null || width < 80 || height < 60 || pane.getScene() == null) {

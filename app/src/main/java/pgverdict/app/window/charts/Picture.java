@@ -17,9 +17,12 @@ import javafx.scene.image.WritableImage;
 import pgverdict.analysis.result.Finding;
 import pgverdict.reports.chart.Chart;
 import pgverdict.reports.chart.Hit;
+import pgverdict.reports.export.ChartSize;
+import pgverdict.reports.internal.layout.Drawable;
 
 /** A chart drawn at one size, with the places that answer to the mouse. It is made off the UI thread. */
-record Picture(BufferedImage pixels, double width, double height, boolean scrolls, List<Hit> hits, String altText) {
+public record Picture(
+        BufferedImage pixels, double width, double height, boolean scrolls, List<Hit> hits, String altText) {
     /** A chart shrinks to fit, but only this far; beyond that it is drawn taller, and scrolls. */
     private static final double LEAST_ZOOM = 0.8;
 
@@ -27,12 +30,24 @@ record Picture(BufferedImage pixels, double width, double height, boolean scroll
     private static final int MAX_PIXELS_HIGH = 4000;
 
     /** Takes the size in layout units, and the screen's pixels for each unit. */
-    static Picture of(Chart chart, int roomWide, int roomHigh, double scale) {
+    static Picture of(Drawable chart, int roomWide, int roomHigh, double scale) {
         boolean scrolls = chart.zoomFor(roomWide, roomHigh) < LEAST_ZOOM;
         int width = scrolls ? roomWide - SCROLL_BAR : roomWide;
         int height = scrolls
                 ? Math.max(roomHigh, Math.min(chart.leastHeightFor(width), (int) (MAX_PIXELS_HIGH / scale)))
                 : roomHigh;
+        return of(chart, width, height, scale, scrolls);
+    }
+
+    /** As an export of this size lays it out. */
+    public static Picture exported(Chart chart, ChartSize size, double scale) {
+        // A larger sheet is the same picture, enlarged.
+        int width = Math.min(size.width(), ChartSize.WIDEST_UNZOOMED);
+        int height = size.height() > 0 ? size.height() * width / size.width() : chart.heightFor(width);
+        return of(chart, width, height, Math.min(scale, 2.0 * MAX_PIXELS_HIGH / height), false);
+    }
+
+    private static Picture of(Drawable chart, int width, int height, double scale, boolean scrolls) {
         BufferedImage pixels = new BufferedImage(
                 (int) Math.ceil(width * scale), (int) Math.ceil(height * scale), BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = pixels.createGraphics();
@@ -45,14 +60,14 @@ record Picture(BufferedImage pixels, double width, double height, boolean scroll
     }
 
     /** Shares the pixels, and copies nothing. */
-    Image image() {
+    public Image image() {
         int[] data = ((DataBufferInt) pixels.getRaster().getDataBuffer()).getData();
         return new WritableImage(new PixelBuffer<>(
                 pixels.getWidth(), pixels.getHeight(), IntBuffer.wrap(data), PixelFormat.getIntArgbPreInstance()));
     }
 
     /** The topmost mark under the mouse, or else one that is within a few pixels. */
-    Optional<Hit> markAt(double x, double y) {
+    public Optional<Hit> markAt(double x, double y) {
         for (double reach : new double[] {0.5, 3, 7}) {
             for (int index = hits.size() - 1; index >= 0; index--) {
                 Hit hit = hits.get(index);

@@ -13,7 +13,7 @@ public record TimeRange(double from, double to, double length) {
     }
 
     /** To a tenth of a second, so that a command line can spell it. */
-    TimeRange rounded() {
+    public TimeRange rounded() {
         return new TimeRange(Math.rint(from * 10) / 10, Math.rint(to * 10) / 10, length);
     }
 

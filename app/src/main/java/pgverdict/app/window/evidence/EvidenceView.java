@@ -14,11 +14,12 @@ import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.result.Finding;
 import pgverdict.analysis.result.RunUse;
 import pgverdict.analysis.wording.Sentences;
+import pgverdict.app.window.charts.ChartMenu;
+import pgverdict.app.window.charts.DotPlot;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.CellPicker;
 import pgverdict.app.window.parts.DataTable;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.parts.DotPlot;
 import pgverdict.app.window.parts.EmptyState;
 import pgverdict.app.window.parts.FindingBox;
 import pgverdict.app.window.parts.Marks;
@@ -35,6 +36,8 @@ import pgverdict.app.window.words.Grid;
 import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.words.Side;
 import pgverdict.app.window.words.Words;
+import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.FigureSpec;
 
 /** All that stands behind the selected row: its runs, the test, the findings, and the lines that were read. */
 public final class EvidenceView implements Screen {
@@ -46,7 +49,7 @@ public final class EvidenceView implements Screen {
     private final Label title = Texts.label("", "heading");
     private final Label verdict = Boxes.named("evidence-verdict", Texts.paragraph("", "lead"));
     private final Label method = Boxes.named("evidence-method", Texts.paragraph("", "muted"));
-    private final DotPlot dots = new DotPlot("evidence-dots", this::selectRun);
+    private final DotPlot dots;
     private final VBox findings = Boxes.named("evidence-findings", new VBox(12));
     private final DataTable<RunUse> runs = new DataTable<>("cell-runs", "Runs of this cell", "This cell has no runs.");
     private final ExcludeButton exclude;
@@ -67,6 +70,7 @@ public final class EvidenceView implements Screen {
 
     public EvidenceView(Desk desk) {
         this.desk = desk;
+        dots = new DotPlot("evidence-dots", desk, this::selectRun);
         picker = new CellPicker("evidence-cell", desk);
         exclude = new ExcludeButton("exclude", desk);
         lines = new SourceLinesView("evidence-lines", desk);
@@ -93,6 +97,19 @@ public final class EvidenceView implements Screen {
     @Override
     public Node node() {
         return root;
+    }
+
+    @Override
+    public Optional<FigureSpec> chartInView() {
+        return desk.workbench()
+                .selection()
+                .get()
+                .map(row -> timeline.spec()
+                        .orElse(ChartMenu.about(
+                                FigureSpec.of(
+                                        ChartKind.VALUES, desk.answer().metric().name()),
+                                desk.answer(),
+                                row)));
     }
 
     @Override

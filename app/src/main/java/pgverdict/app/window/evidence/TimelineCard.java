@@ -2,6 +2,7 @@ package pgverdict.app.window.evidence;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -10,9 +11,10 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
-import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.Finding;
+import pgverdict.app.window.charts.ChartMenu;
 import pgverdict.app.window.charts.ChartPane;
-import pgverdict.app.window.charts.ChartPlan;
+import pgverdict.app.window.charts.TimeRange;
 import pgverdict.app.window.charts.TimeZoom;
 import pgverdict.app.window.export.Copying;
 import pgverdict.app.window.parts.Boxes;
@@ -26,6 +28,7 @@ import pgverdict.app.window.words.Side;
 import pgverdict.app.window.words.Typed;
 import pgverdict.app.window.words.Words;
 import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.FigureSpec;
 
 /** The selected cell's runs through time, with zoom and the warm-up trim. */
 final class TimelineCard {
@@ -86,15 +89,21 @@ final class TimelineCard {
         }
     }
 
-    private ChartPlan plan() {
-        String metric = latency.isSelected() ? Metrics.LATENCY_AVG_MS : Metrics.TPS;
-        return ChartPlan.of(ChartKind.TIMELINE, metric).about(selection).during(zoom.range());
+    /** Empty where the runs have no time series. */
+    Optional<FigureSpec> spec() {
+        return chart.node().isVisible() ? Optional.of(plan()) : Optional.empty();
+    }
+
+    private FigureSpec plan() {
+        FigureSpec spec =
+                FigureSpec.of(ChartKind.TIMELINE, latency.isSelected() ? Metrics.LATENCY_AVG_MS : Metrics.TPS);
+        TimeRange range = zoom.range().rounded();
+        return (selection == null ? spec : ChartMenu.about(spec, desk.answer(), selection))
+                .withSeconds(zoom.range().isWhole() ? null : new Finding.Span(range.from(), range.to()));
     }
 
     private void draw() {
-        Result result = desk.answer().result();
-        ChartPlan plan = plan();
-        chart.show(theme -> plan.compact(result, theme));
+        chart.show(plan());
     }
 
     private void askTrim() {

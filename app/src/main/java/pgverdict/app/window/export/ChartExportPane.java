@@ -1,135 +1,121 @@
 package pgverdict.app.window.export;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.beans.InvalidationListener;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
-import org.controlsfx.control.CheckComboBox;
-import org.controlsfx.control.IndexedCheckModel;
-import org.jspecify.annotations.Nullable;
-import pgverdict.analysis.model.Ids;
 import pgverdict.app.window.charts.ChartMenu;
-import pgverdict.app.window.charts.ChartPlan;
-import pgverdict.app.window.charts.Images;
+import pgverdict.app.window.charts.Picture;
+import pgverdict.app.window.figures.PostEdits;
+import pgverdict.app.window.figures.Preview;
+import pgverdict.app.window.figures.PreviewPane;
+import pgverdict.app.window.figures.SpecRows;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
-import pgverdict.app.window.parts.Choice;
 import pgverdict.app.window.parts.Clipboards;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.parts.Marks;
+import pgverdict.app.window.parts.Form;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Notice;
-import pgverdict.app.window.state.Selection;
-import pgverdict.app.window.words.Mark;
-import pgverdict.app.window.words.Words;
-import pgverdict.importers.study.ChartSettings;
-import pgverdict.reports.chart.Chart;
-import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.FigureSpec;
 import pgverdict.reports.export.ChartExport;
-import pgverdict.reports.export.ChartSize;
+import pgverdict.reports.post.Item;
 
 /** Chooses a chart and its looks, over a preview that is the very picture that will be written. */
 final class ChartExportPane implements ExportPane {
-    private static final List<String> THEMES = List.of("", "dark", "print");
-    private static final List<String> FORMATS = List.of("png", "svg", "pdf");
-    private static final String AUTOMATIC = "automatic";
-
     private final Desk desk;
     private final Runnable changed;
     private final LatestJob drawing;
-    private final Choice<ChartKind> kind;
-    private final Choice<String> across;
-    private final Choice<String> theme;
-    private final CheckComboBox<String> metrics;
-    private final CheckBox onlySelected = Boxes.named("export-cell", new CheckBox());
-    private final Node form;
-    private final ImageView picture = Boxes.named("export-preview", new ImageView());
-    private final Label trouble = Boxes.named("export-trouble", Texts.paragraph("", "placeholder-text"));
-    private final StackPane preview = Boxes.styled(new StackPane(picture, trouble), "preview");
-    private final Label warning = Marks.put(Texts.paragraph("", "small"), Mark.CAUTION);
-    private final Hyperlink altText =
-            Buttons.link("copy-alt-text", "Copy its alt text", () -> Clipboards.putText(picture.getAccessibleText()));
+    private final Form form = new Form("export-");
+    private final PreviewPane pane = new PreviewPane("export");
+    private final Label kept = Boxes.named("export-kept", Texts.paragraph("", "muted", "small"));
+    private final Map<List<Object>, Integer> keptAt = new HashMap<>();
     private ChartExporting chart;
-    private String format = FORMATS.get(0);
+    private Preview preview;
+    private String format = "png";
 
     ChartExportPane(Desk desk, ChartExporting first, Runnable changed) {
         this.desk = desk;
         this.changed = changed;
         chart = first;
         drawing = new LatestJob(desk.threads());
-        kind = new Choice<>("export-kind", ChartMenu::name, this::pickKind);
-        across = new Choice<>(
-                "export-x",
-                ChartMenu::axisName,
-                label -> set(chart.with(chart.plan().across(label))));
-        theme = new Choice<>("export-theme", id -> id.isEmpty() ? "light" : id, id -> set(ChartSettings.Key.THEME, id));
-        Choice<String> formats = new Choice<>("export-format", id -> id.toUpperCase(Locale.ROOT), id -> {
-            format = id;
-            changed.run();
-        });
-        formats.show(FORMATS, format);
-        metrics = metrics();
-        Optional<Selection> selected = desk.workbench().selection().get();
-        onlySelected.setMnemonicParsing(false);
-        onlySelected.setText("Only " + selected.map(desk.answer()::describe).orElse(""));
-        onlySelected.setOnAction(
-                event -> set(chart.with(chart.plan().about(onlySelected.isSelected() ? selected.orElse(null) : null))));
-        form = new Form()
-                .row("Kind", kind.node())
-                .row("Metrics", metrics)
-                .row("X axis", across.node())
-                .row("Title", field(ChartSettings.Key.TITLE, "states the finding"))
-                .row("Subtitle", field(ChartSettings.Key.SUBTITLE, AUTOMATIC))
-                .row("Range", field(ChartSettings.Key.RANGE, "automatic, or as 95:105"))
-                .row("Theme", theme.node())
-                .row("Size", sizes())
-                .row("Format", formats.node())
-                .wide(new VBox(8, onlySelected, altText, warning))
-                .node();
-        picture.setPreserveRatio(true);
-        picture.fitWidthProperty().bind(preview.widthProperty().subtract(24));
-        picture.fitHeightProperty().bind(preview.heightProperty().subtract(24));
-        Boxes.show(warning, false);
-        preview.setMinSize(0, 0);
-        preview.setPrefSize(1, 1);
+        preview = new Preview(desk.answer().result(), desk.answer().chartKinds(), null, null, "", "");
+        SpecRows rows = new SpecRows(() -> chart.spec(), () -> preview.result(), (field, spec) -> set(spec));
+        rows.kind(form, () -> preview.kinds());
+        rows.metrics(form);
+        rows.axes(form);
+        rows.words(form, "Title", () -> "States the finding", FigureSpec::title, FigureSpec::withTitle);
+        rows.words(
+                form, "Subtitle", () -> "The verdicts and the filter", FigureSpec::subtitle, FigureSpec::withSubtitle);
+        rows.range(form);
+        rows.sheet(form, first.name() == null ? "auto" : "blog");
+        form.row(
+                "Format",
+                form.choice(
+                        "format",
+                        () -> List.of("png", "svg", "pdf"),
+                        id -> id.toUpperCase(Locale.ROOT),
+                        () -> format,
+                        id -> {
+                            format = id;
+                            changed.run();
+                        }));
+        desk.workbench()
+                .selection()
+                .get()
+                .filter(row -> first.name() == null
+                        && !desk.answer().result().cellLabels().isEmpty())
+                .ifPresent(row -> form.add(form.tick(
+                        "cell",
+                        "Only " + desk.answer().describe(row),
+                        () -> chart.spec().filters() != null,
+                        only -> set(
+                                only
+                                        ? ChartMenu.about(chart.spec(), desk.answer(), row)
+                                        : chart.spec().withFilters(null)))));
+        form.add(Buttons.link(
+                "copy-alt-text",
+                "Copy its alt text",
+                () -> Optional.ofNullable(preview.picture())
+                        .map(Picture::altText)
+                        .ifPresent(Clipboards::putText)));
+        form.add(kept);
         show();
     }
 
     @Override
     public Node form() {
-        return form;
+        return form.node();
     }
 
     @Override
     public Node preview() {
-        return preview;
+        return pane.node();
     }
 
     @Override
     public String fileName() {
-        return Ids.of(chart.plan().kind()) + "." + format;
+        return Objects.requireNonNullElse(chart.name(), chart.spec().kind().id())
+                        .replaceAll("[^\\p{L}\\p{N}]+", "-") + "." + format;
     }
 
     @Override
     public String commandLine() {
         return chart.commandLine(fileName());
+    }
+
+    @Override
+    public boolean needsSavedStudy() {
+        return chart.needsSavedStudy();
     }
 
     @Override
@@ -151,99 +137,54 @@ final class ChartExportPane implements ExportPane {
         };
     }
 
+    /** A chart with the user's words becomes one of the study's figures. After an export, other words make another. */
     @Override
     public void remember() {
-        desk.workbench().change("change chart settings", study -> study.withChart(chart.remembered(study.chart())));
+        List<Object> words = Arrays.asList(
+                chart.spec().kind(), chart.spec().title(), chart.spec().subtitle());
+        PostEdits edits = new PostEdits(desk.workbench());
+        if (chart.name() == null && hasOwnWords()) {
+            Integer index = keptAt.get(words);
+            if (index == null) {
+                keptAt.put(words, edits.addFigure(chart.spec()));
+            } else {
+                edits.set(
+                        index,
+                        this,
+                        new Item.Figure(((Item.Figure) edits.items().get(index)).name(), chart.whole()));
+            }
+        }
     }
 
-    private CheckComboBox<String> metrics() {
-        Map<String, String> titles = new LinkedHashMap<>();
-        chart.result().metrics().forEach(metric -> titles.put(metric.name(), Words.heading(metric)));
-        CheckComboBox<String> box = new CheckComboBox<>(FXCollections.observableArrayList(titles.keySet()));
-        box.setId("export-metrics");
-        box.setConverter(Choice.naming(name -> titles.getOrDefault(name, name)));
-        IndexedCheckModel<String> ticks = box.getCheckModel();
-        chart.plan().metrics().stream().filter(titles::containsKey).forEach(ticks::check);
-        ticks.getCheckedItems().addListener((InvalidationListener) list -> set(chart.with(chart.plan()
-                .withMetrics(titles.keySet().stream().filter(ticks::isChecked).toList()))));
-        return box;
+    private boolean hasOwnWords() {
+        return chart.spec().title() != null || chart.spec().subtitle() != null;
     }
 
-    private ComboBox<String> sizes() {
-        ComboBox<String> box = Boxes.named("export-size", new ComboBox<>());
-        box.getItems().addAll(AUTOMATIC, "blog", "slide", "1200x800");
-        box.setEditable(true);
-        box.setValue(chart.study().chart().get(ChartSettings.Key.SIZE).orElse(AUTOMATIC));
-        box.getEditor()
-                .textProperty()
-                .addListener(
-                        (property, before, size) -> set(ChartSettings.Key.SIZE, size.equals(AUTOMATIC) ? "" : size));
-        return box;
-    }
-
-    private TextField field(ChartSettings.Key key, String prompt) {
-        TextField field = Boxes.named("export-" + key.id(), new TextField(chart.setting(key)));
-        field.setPromptText(prompt);
-        field.textProperty().addListener((property, before, text) -> set(key, text));
-        return field;
-    }
-
-    private void pickKind(ChartKind picked) {
-        Selection only = ChartMenu.followsRuns(picked)
-                ? desk.workbench().selection().get().orElse(null)
-                : null;
-        set(chart.with(chart.plan().withKind(picked).about(only).during(null)));
-    }
-
-    private void set(ChartSettings.Key key, String value) {
-        set(chart.with(key, value));
-    }
-
-    private void set(ChartExporting next) {
-        chart = next;
+    private void set(FigureSpec spec) {
+        chart = chart.with(spec);
+        if (chart.name() != null) {
+            new PostEdits(desk.workbench()).set(desk.item().get(), this, new Item.Figure(chart.name(), spec));
+        }
         show();
         changed.run();
     }
 
     private void show() {
-        ChartPlan plan = chart.plan();
-        kind.show(desk.answer().chartKinds(), plan.kind());
-        List<String> axes = ChartMenu.axes(chart.result(), plan.kind());
-        across.show(axes, axes.contains(plan.x()) ? plan.x() : "");
-        across.node().setDisable(axes.size() <= 2);
-        String themeId = chart.setting(ChartSettings.Key.THEME);
-        theme.show(THEMES, THEMES.contains(themeId) ? themeId : "");
-        onlySelected.setSelected(plan.only() != null);
-        Boxes.show(
-                onlySelected,
-                ChartMenu.followsRuns(plan.kind())
-                        && !chart.result().cellLabels().isEmpty());
+        form.refresh();
+        Texts.setOrHide(
+                kept,
+                chart.name() == null && hasOwnWords() ? "With your words, this chart is kept under Figures." : "");
         ChartExporting now = chart;
         drawing.start(
-                cancelled -> Preview.of(now),
+                cancelled -> now.preview(),
                 this::present,
-                failure -> present(new Preview(null, Failures.describe(failure), "")));
+                failure -> present(
+                        new Preview(now.results().study(), List.of(), null, null, "", Failures.describe(failure))));
     }
 
-    private void present(Preview drawn) {
-        picture.setImage(drawn.image());
-        picture.setAccessibleText(drawn.words());
-        Texts.setOrHide(trouble, drawn.image() == null ? drawn.words() : "");
-        Texts.setOrHide(warning, drawn.warning());
-        altText.setDisable(drawn.image() == null);
-    }
-
-    /** The picture and its alt text; or no picture, and the reason. */
-    private record Preview(@Nullable Image image, String words, String warning) {
-        static Preview of(ChartExporting export) {
-            Chart chart = export.chart();
-            ChartSize size = export.size();
-            // No finer than a screen can show, however large the export.
-            double scale = Math.max(0.25, Math.min(size.scale(), 2000.0 / Math.max(size.width(), size.height())));
-            return new Preview(
-                    Images.of(ChartExport.image(chart, size.withScale(scale))),
-                    chart.altText(),
-                    ChartExport.warning(chart, size).orElse(""));
-        }
+    private void present(Preview next) {
+        preview = next;
+        pane.show(next);
+        form.refresh();
     }
 }

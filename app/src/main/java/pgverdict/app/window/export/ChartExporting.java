@@ -1,145 +1,85 @@
 package pgverdict.app.window.export;
 
-import java.awt.image.BufferedImage;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pgverdict.analysis.model.Choices;
-import pgverdict.analysis.model.Ids;
+import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.result.Result;
 import pgverdict.app.cli.CommandLines;
-import pgverdict.app.window.charts.ChartMenu;
-import pgverdict.app.window.charts.ChartPlan;
-import pgverdict.app.window.charts.TimeRange;
+import pgverdict.app.window.figures.PostEdits;
+import pgverdict.app.window.figures.Preview;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.state.Selection;
-import pgverdict.app.window.words.Typed;
-import pgverdict.app.window.words.Words;
-import pgverdict.importers.study.ChartSettings;
-import pgverdict.importers.study.Study;
+import pgverdict.app.window.state.Page;
 import pgverdict.reports.chart.Chart;
-import pgverdict.reports.chart.ChartRequest;
 import pgverdict.reports.chart.Charts;
-import pgverdict.reports.export.ChartExport;
+import pgverdict.reports.chart.FigureSpec;
 import pgverdict.reports.export.ChartSize;
-import pgverdict.styles.Theme;
+import pgverdict.reports.internal.post.Results;
+import pgverdict.reports.post.Item;
+import pgverdict.study.Study;
 
 /**
  * One chart as it will leave the window. It holds only values, so it can be drawn off the UI thread.
  *
- * @param study its chart settings give the looks: theme, size, titles and axis range
- * @param isStudys whether it is the study's own chart, whose titles and range are worth keeping
+ * @param name of the study's figure that it is; null for a chart that the study does not keep
  */
-record ChartExporting(Result result, Study study, ChartPlan plan, boolean isStudys) {
-    private static final List<ChartSettings.Key> OWN_TO_ONE_CHART =
-            List.of(ChartSettings.Key.TITLE, ChartSettings.Key.SUBTITLE, ChartSettings.Key.RANGE);
-
-    /** The Overview's charts as panels of one picture. */
-    static ChartExporting ofOverview(Desk desk) {
-        Study study = desk.workbench().validStudy();
-        List<ChartPlan> plans = ChartMenu.overview(desk.answer(), study);
-        ChartPlan main = plans.get(0);
-        List<String> metrics = plans.stream()
-                .filter(plan -> plan.kind() == main.kind())
-                .flatMap(plan -> plan.metrics().stream())
-                .toList();
-        return new ChartExporting(desk.answer().result(), study, main.withMetrics(metrics), true);
+record ChartExporting(
+        Results results,
+        Study study,
+        FigureSpec spec,
+        @Nullable String name) {
+    /** The selected figure on the Figures tab, and elsewhere the chart in view. */
+    static ChartExporting inView(Desk desk) {
+        return selectedFigure(desk)
+                .map(figure -> of(desk, figure.spec()).as(figure.name()))
+                .orElseGet(() -> of(desk, desk.chartInView()));
     }
 
-    static ChartExporting of(Desk desk, ChartPlan plan) {
-        ChartExporting chart =
-                new ChartExporting(desk.answer().result(), desk.workbench().validStudy(), plan, false);
-        for (ChartSettings.Key key : OWN_TO_ONE_CHART) {
-            chart = chart.with(key, "");
-        }
-        return chart;
+    static Optional<Item.Figure> selectedFigure(Desk desk) {
+        return new PostEdits(desk.workbench())
+                .items().stream()
+                        .skip(desk.item().get())
+                        .findFirst()
+                        .filter(item -> desk.page().get() == Page.FIGURES && item instanceof Item.Figure)
+                        .map(Item.Figure.class::cast);
     }
 
-    ChartExporting with(ChartPlan other) {
-        return new ChartExporting(result, study, other, isStudys);
+    static ChartExporting of(Desk desk, FigureSpec spec) {
+        Dataset dataset = desk.workbench().loaded().orElseThrow().opened().dataset();
+        Result result = desk.answer().result();
+        return new ChartExporting(new Results(dataset, result), desk.workbench().validStudy(), spec, null);
     }
 
-    /** An empty value goes back to the default. */
-    ChartExporting with(ChartSettings.Key key, String value) {
-        ChartSettings settings = study.chart().with(key, value.isBlank() ? null : value.strip());
-        return new ChartExporting(result, study.withChart(settings), plan, isStudys);
+    ChartExporting with(FigureSpec other) {
+        return new ChartExporting(results, study, other, name);
     }
 
-    String setting(ChartSettings.Key key) {
-        return study.chart().get(key).orElse("");
+    ChartExporting as(String figure) {
+        return new ChartExporting(results, study, spec, figure);
     }
 
-    /** The given settings with the looks that are worth keeping from this export. */
-    ChartSettings remembered(ChartSettings before) {
-        ChartSettings settings = before;
-        for (ChartSettings.Key key : ChartSettings.Key.values()) {
-            boolean general = key == ChartSettings.Key.THEME || key == ChartSettings.Key.SIZE;
-            if (general || (isStudys && OWN_TO_ONE_CHART.contains(key))) {
-                settings = settings.with(key, study.chart().get(key).orElse(null));
-            }
-        }
-        return settings;
+    /** A screen's own filters come on top of the study's. */
+    FigureSpec whole() {
+        return name == null ? spec.pinnedTo(results.study()) : spec;
     }
 
     Chart chart() {
-        String[] ends = study.chart().get(ChartSettings.Key.RANGE).orElse(":").split(":", -1);
-        if (ends.length != 2) {
-            throw new IllegalArgumentException(
-                    "Give the axis range as low:high, such as 90:110, or leave one end out.");
-        }
-        ChartRequest request = plan.request()
-                .theme(Ids.parse(Theme.class, setting(ChartSettings.Key.THEME)).orElse(Theme.LIGHT))
-                .title(study.chart().get(ChartSettings.Key.TITLE).orElse(null))
-                .subtitle(study.chart().get(ChartSettings.Key.SUBTITLE).orElse(null))
-                .range(end(ends[0]), end(ends[1]))
-                .build();
-        return Charts.of(result, request);
+        return Charts.of(results.of(whole()), whole(), study.post().styling());
     }
 
     ChartSize size() {
-        return study.chart().get(ChartSettings.Key.SIZE).map(ChartSize::parse).orElse(ChartSize.AUTO);
+        return spec.size() != null ? ChartSize.parse(spec.size()) : name == null ? ChartSize.AUTO : ChartSize.BLOG;
     }
 
-    BufferedImage image() {
-        return ChartExport.image(chart(), size());
+    Preview preview() {
+        return Preview.of(results, new Item.Figure("", whole()), study.post().styling(), size());
+    }
+
+    /** Names, colours and kept figures have no flags, so the command then reads the study's file. */
+    boolean needsSavedStudy() {
+        return name != null || !study.post().styling().labels().isEmpty() || CommandLines.needsSavedStudy(study);
     }
 
     String commandLine(String file) {
-        List<String> flags = new ArrayList<>(List.of("--kind", plan.kind().id()));
-        plan.metrics().forEach(metric -> flags.addAll(List.of("--metric", metric)));
-        ChartSettings settings = study.chart()
-                .with(ChartSettings.Key.KIND, null)
-                .with(ChartSettings.Key.X, plan.x().isEmpty() ? null : plan.x());
-        for (ChartSettings.Key key : ChartSettings.Key.values()) {
-            settings.get(key).ifPresent(value -> flags.add("--" + key.id() + "=" + value));
-        }
-        Map<String, List<String>> filters = new LinkedHashMap<>(study.choices().filters());
-        Selection only = plan.only();
-        if (only != null) {
-            Map<String, List<String>> narrowing = new LinkedHashMap<>();
-            result.cellLabels().stream()
-                    .filter(only.cell().labels()::containsKey)
-                    .forEach(label -> narrowing.put(label, List.of(only.cell().value(label))));
-            if (result.variants().size() > 2) {
-                narrowing.put(result.by(), List.of(result.baselineOf(only.variant()), only.variant()));
-            }
-            filters.keySet().removeAll(narrowing.keySet());
-            narrowing.forEach((label, values) -> values.forEach(value -> flags.add("--where=" + label + "=" + value)));
-        }
-        TimeRange during = plan.during();
-        if (during != null) {
-            flags.add("--seconds=" + Words.plain(during.from()) + ":" + Words.plain(during.to()));
-        }
-        flags.addAll(List.of("-o", file));
-        Choices choices =
-                study.choices().toBuilder().metrics(List.of()).filters(filters).build();
-        return CommandLines.of(
-                "chart", study.withChoices(choices).withChart(ChartSettings.NONE), flags.toArray(String[]::new));
-    }
-
-    private static @Nullable Double end(String text) {
-        return text.isBlank() ? null : Double.valueOf(Typed.number(text, "90"));
+        return name != null ? CommandLines.ofFigure(study, name, file) : CommandLines.ofChart(study, whole(), file);
     }
 }

@@ -7,14 +7,16 @@ import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import org.kordamp.ikonli.feather.Feather;
 import pgverdict.analysis.result.Result;
-import pgverdict.app.window.charts.ChartPlan;
 import pgverdict.app.window.charts.Images;
+import pgverdict.app.window.figures.PostCommands;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Clipboards;
 import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Notice;
+import pgverdict.reports.chart.FigureSpec;
+import pgverdict.reports.export.ChartExport;
 
 /** Puts charts and tables on the clipboard. They are made off the UI thread. */
 public final class Copying {
@@ -26,8 +28,8 @@ public final class Copying {
                 "Copy chart as image",
                 Feather.IMAGE,
                 "Shortcut+Shift+C",
-                "The Overview’s charts, with title and footnote.",
-                () -> chart(desk, ChartExporting.ofOverview(desk), desk::tell));
+                "The chart in view, with title and footnote.",
+                () -> chart(desk, ChartExporting.inView(desk), desk::tell));
         return Stream.concat(Stream.of(chart), tableCommands(desk).stream()).toList();
     }
 
@@ -37,8 +39,9 @@ public final class Copying {
                 .toArray(MenuItem[]::new);
     }
 
-    public static MenuItem[] chartItems(Desk desk, Supplier<ChartPlan> plan) {
+    public static MenuItem[] chartItems(Desk desk, Supplier<FigureSpec> plan) {
         return new MenuItem[] {
+            Buttons.item("Add to figures", () -> PostCommands.add(desk, plan.get())),
             Buttons.item("Copy as image", () -> chart(desk, ChartExporting.of(desk, plan.get()), desk::tell)),
             Buttons.item("Export…", () -> ExportSheet.show(desk, ChartExporting.of(desk, plan.get())))
         };
@@ -47,7 +50,7 @@ public final class Copying {
     static void chart(Desk desk, ChartExporting chart, Consumer<Notice> tell) {
         new LatestJob(desk.threads())
                 .start(
-                        cancelled -> Images.of(chart.image()),
+                        cancelled -> Images.of(ChartExport.image(chart.chart(), chart.size())),
                         image -> {
                             Clipboards.putImage(image);
                             tell.accept(Notice.done("Copied the chart as an image."));

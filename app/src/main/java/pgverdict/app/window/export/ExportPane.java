@@ -18,6 +18,9 @@ interface ExportPane {
     /** The command line that writes the same file. */
     String commandLine();
 
+    /** Whether that command reads the study's file. */
+    boolean needsSavedStudy();
+
     String copyVerb();
 
     void copy(Consumer<Notice> tell);
@@ -25,6 +28,6 @@ interface ExportPane {
     /** Takes what is to be written now; the writing itself is done off the UI thread. */
     LatestJob.Work<Path> writer(Path file);
 
-    /** Keeps in the study what is worth keeping, after a copy or a save. */
+    /** Keeps in the study what is worth keeping, after a copy or a save, and when the dialog closes. */
     default void remember() {}
 }

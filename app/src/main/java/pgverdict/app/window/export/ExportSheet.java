@@ -1,7 +1,6 @@
 package pgverdict.app.window.export;
 
 import atlantafx.base.theme.Styles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,20 +14,22 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import pgverdict.app.cli.CommandLines;
+import pgverdict.app.window.figures.PostCommands;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Clipboards;
 import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.Marks;
+import pgverdict.app.window.parts.Screen;
 import pgverdict.app.window.parts.Sheet;
+import pgverdict.app.window.parts.Targets;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Notice;
+import pgverdict.app.window.state.Page;
 import pgverdict.app.window.words.Mark;
-import pgverdict.app.window.words.StudyNames;
 
 /** Exports a chart or a report, with a live preview and the command line that gives the same. */
 public final class ExportSheet {
@@ -44,7 +45,7 @@ public final class ExportSheet {
     private final LatestJob writing;
     private @Nullable ExportPane reports;
 
-    private ExportSheet(Desk desk, ChartExporting chart) {
+    private ExportSheet(Desk desk, ChartExporting chart, boolean asReport) {
         this.desk = desk;
         writing = new LatestJob(desk.threads());
         charts = new ChartExportPane(desk, chart, this::changed);
@@ -56,8 +57,8 @@ public final class ExportSheet {
         save.disableProperty().bind(writing.pending());
         Node which = Buttons.either(Boxes.named("export-chart", new ToggleButton("Chart")), report, this::changed);
         VBox left = new VBox(12, which, Boxes.growing(form));
-        left.setMinWidth(280);
-        left.setPrefWidth(280);
+        left.setMinWidth(310);
+        left.setPrefWidth(310);
         preview.setMinSize(0, 0);
         command.setEditable(false);
         command.setPromptText("No command writes this table with your choices.");
@@ -74,6 +75,8 @@ public final class ExportSheet {
         Sheet sheet =
                 new Sheet("export-sheet", "Export", 1300, content).tall(860).withAside(outcome);
         sheet.with(Buttons.of("export-done", "Close", sheet::close), copy, save).focusing(save);
+        sheet.onClose(charts::remember);
+        report.setSelected(asReport);
         changed();
         desk.sheets().show(sheet);
     }
@@ -84,12 +87,25 @@ public final class ExportSheet {
                 "Export…",
                 Feather.SHARE,
                 "Shortcut+E",
-                "A chart or a report, ready for a post or a mail.",
-                () -> show(desk, ChartExporting.ofOverview(desk)));
+                "What this tab shows, ready for a post or a mail.",
+                () -> exportInView(desk));
+    }
+
+    /** What the tab shows: its chart, the post, or else a report. */
+    private static void exportInView(Desk desk) {
+        boolean figure = ChartExporting.selectedFigure(desk).isPresent();
+        if (desk.page().get() == Page.FIGURES && !figure) {
+            PostCommands.export(desk, "md").action().run();
+        } else {
+            new ExportSheet(
+                    desk,
+                    ChartExporting.inView(desk),
+                    !figure && desk.front().get().flatMap(Screen::chartInView).isEmpty());
+        }
     }
 
     static void show(Desk desk, ChartExporting chart) {
-        new ExportSheet(desk, chart);
+        new ExportSheet(desk, chart, false);
     }
 
     private ExportPane pane() {
@@ -107,27 +123,14 @@ public final class ExportSheet {
         preview.setCenter(pane().preview());
         command.setText(pane().commandLine());
         boolean unsaved = desk.workbench().unsaved().get();
-        Boxes.show(
-                saveFirst,
-                unsaved && CommandLines.needsSavedStudy(desk.workbench().study().get()));
+        Boxes.show(saveFirst, (unsaved || desk.workbench().study().get().file() == null) && pane().needsSavedStudy());
         copy.setText(pane().copyVerb());
         Marks.put(outcome, Mark.NONE).setText("");
     }
 
     private void save() {
         ExportPane pane = pane();
-        String name = pane.fileName();
-        String study = StudyNames.of(desk.workbench().study().get()).replaceAll("[^\\p{L}\\p{N}]+", "-");
-        desk.files().target("Export", Path.of(study + "-" + name)).ifPresent(chosen -> {
-            boolean hasExtension = String.valueOf(chosen.getFileName()).matches(".*\\.[A-Za-z]{2,8}");
-            Path file = hasExtension ? chosen : Path.of(chosen + name.substring(name.lastIndexOf('.')));
-            // The dialog has asked about the name that was typed, and not about this one.
-            if (!hasExtension && Files.exists(file)) {
-                tell(Notice.warning(file + " exists. Choose it by its full name to replace it."));
-            } else {
-                write(pane, file);
-            }
-        });
+        Targets.choose(desk, "Export", pane.fileName(), this::tell).ifPresent(file -> write(pane, file));
     }
 
     private void write(ExportPane pane, Path file) {

@@ -23,10 +23,11 @@ import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Notice;
-import pgverdict.importers.study.Study;
+import pgverdict.app.window.state.Page;
 import pgverdict.reports.export.OutputFiles;
 import pgverdict.reports.text.Report;
 import pgverdict.reports.text.ReportOptions;
+import pgverdict.study.Study;
 
 /** Chooses a report or a table, and shows its text. */
 final class ReportExportPane implements ExportPane {
@@ -38,10 +39,11 @@ final class ReportExportPane implements ExportPane {
     private final TextArea preview = Boxes.named("report-preview", Boxes.styled(new TextArea(), "code"));
     private final Label rest = Texts.paragraph("", "muted");
     private final VBox previewBox = new VBox(6, Boxes.growing(preview), rest);
-    private ReportKind kind = ReportKind.HTML;
+    private ReportKind kind;
 
     ReportExportPane(Desk desk, Runnable changed) {
         this.desk = desk;
+        kind = desk.page().get() == Page.RUNS ? ReportKind.RUNS : ReportKind.HTML;
         rendering = new LatestJob(desk.threads());
         ToggleGroup kinds = new ToggleGroup();
         for (ReportKind one : ReportKind.values()) {
@@ -92,6 +94,11 @@ final class ReportExportPane implements ExportPane {
             case RUNS ->
                 study.choices().equals(Choices.DEFAULT) ? CommandLines.of("import", study, "--format", "csv") : "";
         };
+    }
+
+    @Override
+    public boolean needsSavedStudy() {
+        return CommandLines.needsSavedStudy(desk.workbench().study().get());
     }
 
     @Override

@@ -3,12 +3,14 @@ package pgverdict.app.window.frame;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -35,7 +37,7 @@ import pgverdict.app.window.state.Page;
 import pgverdict.app.window.state.Workbench;
 import pgverdict.app.window.welcome.WelcomeView;
 import pgverdict.app.window.words.StudyNames;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 import pgverdict.styles.Theme;
 
 /** Puts the window together, and redraws it once after each burst of changes. */
@@ -76,6 +78,8 @@ public final class Frame {
                 surroundings.threads(),
                 theme,
                 new SimpleObjectProperty<>(Page.OVERVIEW),
+                new SimpleObjectProperty<>(Optional.empty()),
+                new SimpleIntegerProperty(),
                 this::tell);
         saving = new Saving(desk, this::remember);
         opening = new Opening(desk, saving);
@@ -134,6 +138,8 @@ public final class Frame {
                         workbench.unsaved(),
                         workbench.reading().active(),
                         desk.sheets().showing(),
+                        desk.page(),
+                        desk.item(),
                         memory.preferences())
                 .forEach(value -> value.addListener((InvalidationListener) changed -> {
                     value.getValue();
@@ -142,6 +148,7 @@ public final class Frame {
         desk.theme().addListener((property, before, theme) -> Look.apply(scene, theme));
         memory.trouble().addListener((property, before, trouble) -> warn(trouble));
         workbench.onOpen(opened -> {
+            desk.item().set(0);
             pages.show(Page.OVERVIEW);
             if (!desk.answer().result().runs().isEmpty()) {
                 remember(opened);
@@ -171,7 +178,8 @@ public final class Frame {
         Study study = desk.workbench().study().get();
         String name = (desk.workbench().unsaved().get() ? "• " : "") + StudyNames.of(study) + " – ";
         stage.setTitle((study.hasSources() ? name : "") + "pgverdict");
-        Boxes.show(sidebar.node(), study.hasSources());
+        // Each figure has filters of its own, and needs the room.
+        Boxes.show(sidebar.node(), study.hasSources() && desk.page().get() != Page.FIGURES);
         menus.refresh();
         toolbar.refresh();
         sidebar.refresh();

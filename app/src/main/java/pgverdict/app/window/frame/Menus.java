@@ -14,6 +14,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import pgverdict.app.window.export.Copying;
 import pgverdict.app.window.export.ExportSheet;
+import pgverdict.app.window.figures.PostCommands;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Desk;
@@ -79,6 +80,8 @@ final class Menus {
                         item("save", "Save study", "Shortcut+S", this::isOpen, () -> saving.save(nothing)),
                         item("save-as", "Save as…", "Shortcut+Shift+S", this::isOpen, () -> saving.saveAs(nothing)),
                         item(ExportSheet.command(desk), this::hasRuns),
+                        item(PostCommands.export(desk, "md"), this::hasRuns),
+                        item(PostCommands.export(desk, "html"), this::hasRuns),
                         new SeparatorMenuItem(),
                         item("close", "Close study", "Shortcut+W", this::isOpen, () -> saving.guard(workbench::close)),
                         item("quit", "Quit", "Shortcut+Q", () -> true, quit));
@@ -88,6 +91,7 @@ final class Menus {
     private Menu edit() {
         Menu menu = menu("_Edit");
         menu.getItems().addAll(undo, redo, new SeparatorMenuItem());
+        menu.getItems().add(item(PostCommands.addChart(desk), this::hasRuns));
         Copying.commands(desk).forEach(command -> menu.getItems().add(item(command, this::hasRuns)));
         menu.getItems()
                 .addAll(

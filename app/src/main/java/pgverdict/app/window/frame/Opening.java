@@ -16,8 +16,8 @@ import pgverdict.app.window.parts.Sheet;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Edits;
 import pgverdict.app.window.words.StudyNames;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
 
 /** The ways that results get into the window. */
 final class Opening {

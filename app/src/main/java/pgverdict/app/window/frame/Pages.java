@@ -1,5 +1,6 @@
 package pgverdict.app.window.frame;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -7,12 +8,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +24,8 @@ import pgverdict.analysis.model.Problem;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.wording.Figures;
 import pgverdict.app.window.evidence.EvidenceView;
+import pgverdict.app.window.figures.FiguresView;
+import pgverdict.app.window.figures.PostCommands;
 import pgverdict.app.window.findings.FindingList;
 import pgverdict.app.window.findings.FindingsView;
 import pgverdict.app.window.latency.LatencyView;
@@ -50,7 +56,8 @@ final class Pages {
     private final List<Command> starters;
     private final Supplier<Screen> welcome;
     private final TabPane tabs = Boxes.named("pages", new TabPane());
-    private final StackPane tools = Boxes.styled(new StackPane(), "tab-tools");
+    private final HBox tools = Boxes.styled(Boxes.row(10), "tab-tools");
+    private final Button addFigure;
     private final StackPane root = new StackPane(tabs, tools);
     private final Tab start = new Tab("Welcome");
     private final Map<Page, Tab> pages = new EnumMap<>(Page.class);
@@ -64,6 +71,7 @@ final class Pages {
         this.opening = opening;
         this.starters = starters;
         this.welcome = welcome;
+        addFigure = Boxes.styled(PostCommands.addChart(desk).button(), Styles.SMALL);
         for (Page page : Page.values()) {
             Tab tab = new Tab(page.title());
             tab.setId("tab-" + page.name().toLowerCase(Locale.ROOT));
@@ -125,7 +133,10 @@ final class Pages {
             front.setContent(screen.node());
             screen.refresh();
         }
-        List<Node> wanted = screen instanceof OverviewView overview ? List.of(overview.tools()) : List.of();
+        desk.front().set(Optional.ofNullable(screen));
+        List<Node> wanted = new ArrayList<>();
+        desk.front().get().flatMap(Screen::tools).ifPresent(wanted::add);
+        desk.front().get().flatMap(Screen::chartInView).ifPresent(chart -> wanted.add(addFigure));
         if (!tools.getChildren().equals(wanted)) {
             tools.getChildren().setAll(wanted);
         }
@@ -184,6 +195,7 @@ final class Pages {
                 case RUNS -> new RunsView(desk);
                 case LATENCY -> new LatencyView(desk);
                 case FINDINGS -> new FindingsView(desk);
+                case FIGURES -> new FiguresView(desk);
                 case SOURCES -> new SourcesView(desk, opening.adding(), opening.mend());
             };
         }

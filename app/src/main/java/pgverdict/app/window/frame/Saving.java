@@ -14,8 +14,8 @@ import pgverdict.app.window.state.Failures;
 import pgverdict.app.window.state.LatestJob;
 import pgverdict.app.window.state.Notice;
 import pgverdict.app.window.words.StudyNames;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
 
 /** Saves the study, and asks before unsaved choices are lost. */
 final class Saving {

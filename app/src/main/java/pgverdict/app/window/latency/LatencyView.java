@@ -11,7 +11,6 @@ import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
 import pgverdict.app.window.charts.ChartMenu;
 import pgverdict.app.window.charts.ChartPane;
-import pgverdict.app.window.charts.ChartPlan;
 import pgverdict.app.window.export.Copying;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.CellPicker;
@@ -25,6 +24,7 @@ import pgverdict.app.window.state.Outcome;
 import pgverdict.app.window.state.Selection;
 import pgverdict.app.window.words.Words;
 import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.FigureSpec;
 
 /** Tail latency: the selected cell's percentile curves and ratios, and the tail's ratio across all cells. */
 public final class LatencyView implements Screen {
@@ -58,8 +58,7 @@ public final class LatencyView implements Screen {
         curves.offer(Copying.chartItems(desk, this::curvesPlan));
         across = new ChartPane("latency-ratios", desk);
         across.offer(Copying.chartItems(desk, this::acrossPlan));
-        across.onPick((hit, clicks) ->
-                desk.answer().nearest(ChartPlan.selectionOf(hit)).ifPresent(desk.workbench()::select));
+        across.onPick((hit, clicks) -> desk.answer().nearest(Selection.of(hit)).ifPresent(desk.workbench()::select));
         curvesFrame = Boxes.styled(new StackPane(curves.node()), "chart-frame");
         acrossFrame = Boxes.styled(new StackPane(across.node()), "chart-frame");
         table.onSelect(row -> {
@@ -82,6 +81,12 @@ public final class LatencyView implements Screen {
     }
 
     @Override
+    public Optional<FigureSpec> chartInView() {
+        return Optional.of(curvesFrame.isVisible() ? curvesPlan() : acrossPlan())
+                .filter(spec -> page.isVisible());
+    }
+
+    @Override
     public void refresh() {
         Answer answer = desk.answer();
         Optional<Selection> selection = desk.workbench().selection().get();
@@ -101,8 +106,7 @@ public final class LatencyView implements Screen {
         boolean hasCurves = Percentiles.hasCurves(answer);
         Boxes.show(curvesFrame, hasCurves);
         Boxes.show(hint, !hasCurves);
-        ChartPlan plan = curvesPlan();
-        curves.show(theme -> plan.compact(answer.result(), theme));
+        curves.show(curvesPlan());
         showMetric();
     }
 
@@ -115,17 +119,20 @@ public final class LatencyView implements Screen {
                         .flatMap(answer::outcomeOf)
                         .map(row -> Words.explain(answer, row))
                         .orElse(""));
-        ChartPlan plan = acrossPlan();
-        across.show(theme -> plan.compact(answer.result(), theme));
-        across.ring(hit -> selection.equals(Optional.of(ChartPlan.selectionOf(hit))));
+        across.show(acrossPlan());
+        across.ring(hit -> selection.equals(Optional.of(Selection.of(hit))));
     }
 
-    private ChartPlan curvesPlan() {
-        return ChartPlan.of(ChartKind.LATENCY, metric.name())
-                .about(desk.workbench().selection().get().orElse(null));
+    private FigureSpec curvesPlan() {
+        FigureSpec all = FigureSpec.of(ChartKind.LATENCY, metric.name());
+        return desk.workbench()
+                .selection()
+                .get()
+                .map(row -> ChartMenu.about(all, desk.answer(), row))
+                .orElse(all);
     }
 
-    private ChartPlan acrossPlan() {
-        return ChartPlan.of(ChartMenu.usualKind(desk.answer()), metric.name());
+    private FigureSpec acrossPlan() {
+        return FigureSpec.of(ChartMenu.usualKind(desk.answer()), metric.name());
     }
 }

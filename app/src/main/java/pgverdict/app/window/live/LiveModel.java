@@ -16,6 +16,7 @@ import pgverdict.analysis.model.Status;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Result;
 import pgverdict.app.window.state.Failures;
+import pgverdict.reports.internal.kinds.Plot;
 import pgverdict.runner.LiveListener;
 import pgverdict.runner.LiveProgress;
 import pgverdict.runner.LiveRun;

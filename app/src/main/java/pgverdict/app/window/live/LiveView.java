@@ -1,7 +1,9 @@
 package pgverdict.app.window.live;
 
 import atlantafx.base.theme.Styles;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,7 +20,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.feather.Feather;
 import pgverdict.analysis.result.Comparison;
-import pgverdict.analysis.wording.Figures;
+import pgverdict.app.window.charts.ChartPane;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.DataTable;
@@ -27,6 +29,7 @@ import pgverdict.app.window.parts.Figure;
 import pgverdict.app.window.parts.FigureTile;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.words.Mark;
+import pgverdict.reports.internal.kinds.Plot;
 import pgverdict.runner.Outcome;
 import pgverdict.runner.experiment.GridPoint;
 import pgverdict.runner.plan.Plan;
@@ -49,9 +52,9 @@ final class LiveView {
     private final Label running = Texts.label("", "heading");
     private final FlowPane legend = new FlowPane(12, 2);
     private final Label subject = Boxes.named("live-subject", Texts.label("", "muted", "small"));
-    private final PlotPane throughput =
-            new PlotPane("live-throughput", "seconds of load", Figures::number, Figures::number);
-    private final PlotPane intervals;
+    private final ChartPane throughput;
+    private final ChartPane intervals;
+    private final Map<ChartPane, Plot> drawn = new HashMap<>();
     private final DataTable<Comparison> table =
             new DataTable<>("live-table", "Throughput so far", "The comparison comes when a block ends.");
     private final VBox ending = Boxes.named("live-ending", new VBox(4));
@@ -69,8 +72,9 @@ final class LiveView {
     LiveView(LiveModel model, Desk desk, Actions actions) {
         this.model = model;
         this.desk = desk;
-        intervals =
-                new PlotPane("live-intervals", "blocks done", this::blockText, value -> Figures.number(value) + "%");
+        throughput = new ChartPane("live-throughput", desk);
+        intervals = new ChartPane("live-intervals", desk);
+        Stream.of(throughput, intervals).forEach(pane -> pane.node().setMinHeight(110));
         stop = Boxes.styled(
                 Buttons.of("live-stop", "Stop", Feather.SQUARE, model::stop), Styles.DANGER, Styles.BUTTON_OUTLINED);
         stop.setTooltip(Texts.tooltip("Gives up the run under way. The finished ones stay, and you can resume."));
@@ -108,16 +112,18 @@ final class LiveView {
                         .orElse(""));
         showLegend(theme);
         boolean ended = model.outcome().isPresent();
-        throughput.show(
+        show(
+                throughput,
                 model.throughput(),
-                theme,
+                running.getText(),
                 ended
                         ? "The load tool reported no progress."
                         : "The line starts with the load tool’s first progress report.");
         subject.setText(LiveFigures.subject(model));
-        intervals.show(
+        show(
+                intervals,
                 model.intervals(),
-                theme,
+                subject.getText(),
                 model.variants().size() < 2
                         ? "One variant has nothing to be compared with."
                         : "The ratio comes when a block ends. Its interval needs two blocks.");
@@ -158,9 +164,15 @@ final class LiveView {
         return foot;
     }
 
-    private String blockText(double block) {
-        int last = Math.max(model.blocksDone(), model.plan().experiment().leastBlocks());
-        return block < 1 || block > last ? "" : Figures.number(block);
+    // The window shares the machine with what it measures, so a plot is drawn only when it has changed.
+    private void show(ChartPane pane, Optional<Plot> plot, String description, String whenEmpty) {
+        Plot filled = plot.filter(one -> !one.lines().isEmpty()).orElse(null);
+        if (filled == null) {
+            drawn.remove(pane);
+            pane.say(whenEmpty);
+        } else if (!filled.equals(drawn.put(pane, filled))) {
+            pane.show(theme -> filled.drawing(theme, description));
+        }
     }
 
     private void showLegend(Theme theme) {
@@ -172,7 +184,8 @@ final class LiveView {
         List<String> variants = model.variants();
         for (int side = 0; side < variants.size(); side++) {
             Label entry = Texts.label(variants.get(side), "muted", "small");
-            entry.setGraphic(new Rectangle(12, 3, Color.web(PlotPane.colour(theme, side))));
+            entry.setGraphic(
+                    new Rectangle(12, 3, Color.web(Plot.look(theme, side).rgb().css())));
             legend.getChildren().add(entry);
         }
         if (!model.plan().experiment().warmup().isZero()) {

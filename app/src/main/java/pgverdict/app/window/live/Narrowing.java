@@ -11,6 +11,7 @@ import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Interval;
 import pgverdict.analysis.result.Result;
+import pgverdict.reports.internal.kinds.Plot;
 
 /** The leading metric's ratio and interval in each cell, as the analysis gave them after each block. */
 final class Narrowing {
@@ -52,9 +53,8 @@ final class Narrowing {
     /** It has no lines until the subject has a ratio. */
     Plot plot(Subject subject, int side, int blocks) {
         List<Step> own = steps.getOrDefault(subject, List.of());
-        double step = Math.ceil(blocks / 12.0);
-        Plot.Scale x = new Plot.Scale(0, step * (Math.floor(blocks / step) + 1), step);
-        Plot.Scale y = percents(own);
+        Plot.Axis x = new Plot.Axis("blocks done", 0.5, blocks + 0.5, "", true);
+        Plot.Axis y = percents(own);
         List<Plot.Line> lines = new ArrayList<>();
         if (!own.isEmpty()) {
             lines.add(new Plot.Line(
@@ -65,8 +65,8 @@ final class Narrowing {
                             side,
                             Plot.Style.SOLID,
                             List.of(
-                                    new Plot.Point(one.block(), Math.max(one.low(), y.from() - y.step())),
-                                    new Plot.Point(one.block(), Math.min(one.high(), y.to() + y.step()))))));
+                                    new Plot.Point(one.block(), one.low()),
+                                    new Plot.Point(one.block(), Math.min(one.high(), 2 * y.to()))))));
             lines.add(new Plot.Line(
                     side,
                     Plot.Style.DOTS,
@@ -77,7 +77,7 @@ final class Narrowing {
         return new Plot(x, y, lines);
     }
 
-    private static Plot.Scale percents(List<Step> own) {
+    private static Plot.Axis percents(List<Step> own) {
         double low = 99;
         double high = 101;
         for (Step step : own) {
@@ -88,6 +88,6 @@ final class Narrowing {
             high = Math.max(high, Math.min(top, step.ratio() + reach));
         }
         double air = (high - low) / 20;
-        return Plot.Scale.around(Math.max(0, low - air), high + air);
+        return new Plot.Axis("", Math.max(0, low - air), high + air, "%", false);
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import pgverdict.reports.internal.kinds.Plot;
 import pgverdict.runner.Phase;
 import pgverdict.runner.load.Throughput;
 import pgverdict.runner.plan.Slot;
@@ -53,8 +54,8 @@ final class Trace {
         double from =
                 lines.isEmpty() ? 0 : Math.max(0, lines.get(0).points().get(0).x() - 1);
         return new Plot(
-                Plot.Scale.around(from, Math.max(end, from + 20)),
-                Plot.Scale.around(0, Math.max(1, tps.getMax() * 1.05)),
+                new Plot.Axis("seconds of load", from, Math.max(end, from + 20), "", false),
+                new Plot.Axis("", 0, Math.max(1, tps.getMax() * 1.1), "", false),
                 lines);
     }
 }

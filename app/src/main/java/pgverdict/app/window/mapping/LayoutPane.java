@@ -15,7 +15,7 @@ import javafx.util.Duration;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Texts;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /** The pattern that takes labels from a folder's paths. */
 final class LayoutPane {

@@ -25,11 +25,11 @@ import pgverdict.app.window.state.ReadingOffer;
 import pgverdict.app.window.state.Threads;
 import pgverdict.app.window.state.Workbench;
 import pgverdict.importers.input.PastedText;
-import pgverdict.importers.study.Study;
 import pgverdict.importers.table.DecimalMark;
 import pgverdict.importers.table.TableOptions;
 import pgverdict.importers.table.UnderstoodTable;
 import pgverdict.reports.Terms;
+import pgverdict.study.Study;
 
 /** A trial of how some sources are read. Nothing reaches the open study until it is accepted. */
 final class Mapping {

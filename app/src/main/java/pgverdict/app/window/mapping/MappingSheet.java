@@ -27,7 +27,7 @@ import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Workbench;
 import pgverdict.app.window.words.StudyNames;
 import pgverdict.importers.input.PastedText;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /** Shows how pasted text or the open sources were understood, lets that be mended, and shows the runs that result. */
 public final class MappingSheet {

@@ -30,8 +30,8 @@ import pgverdict.importers.format.Progress;
 import pgverdict.importers.input.PastedText;
 import pgverdict.importers.internal.accounting.AccountedNumber;
 import pgverdict.importers.internal.accounting.NumberAccounts;
-import pgverdict.importers.study.Study;
 import pgverdict.importers.table.DecimalMark;
+import pgverdict.study.Study;
 
 /** The pasted text's numbers with what became of each, those that are picked, and the changes to its grid. */
 final class PasteModel {
@@ -81,7 +81,9 @@ final class PasteModel {
                     return known.text().equals(paste.text())
                             ? known
                             : Reading.of(
-                                    paste, Importer.open(alone, Progress.NONE).dataset());
+                                    paste,
+                                    Importer.open(alone.sources(), Progress.NONE)
+                                            .dataset());
                 },
                 next -> {
                     if (!next.text().equals(reading.text())) {

@@ -2,6 +2,7 @@ package pgverdict.app.window.overview;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -11,7 +12,6 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import pgverdict.app.window.charts.ChartMenu;
 import pgverdict.app.window.charts.ChartPane;
-import pgverdict.app.window.charts.ChartPlan;
 import pgverdict.app.window.export.Copying;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Choice;
@@ -20,6 +20,9 @@ import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.Selection;
 import pgverdict.reports.chart.ChartKind;
+import pgverdict.reports.chart.FigureSpec;
+import pgverdict.reports.chart.Styling;
+import pgverdict.study.Study;
 
 /** The shown metric's chart and its companion's, side by side, with the drop-downs that choose kind and axis. */
 final class OverviewCharts {
@@ -32,7 +35,10 @@ final class OverviewCharts {
     private final Label acrossName;
     private final HBox tools;
     private @Nullable Answer shown;
-    private List<ChartPlan> plans = List.of();
+    private List<FigureSpec> plans = List.of();
+    private Styling colours = Styling.PLAIN;
+    private Optional<ChartKind> wantedKind = Optional.empty();
+    private String wantedAxis = "";
 
     OverviewCharts(Desk desk) {
         this.desk = desk;
@@ -42,8 +48,16 @@ final class OverviewCharts {
                 .toList();
         row = Boxes.halves(10, frames.toArray(Region[]::new));
         row.setMinHeight(120);
-        kind = new Choice<>("chart-kind", ChartMenu::name, picked -> ChartMenu.chooseKind(desk.workbench(), picked));
-        across = new Choice<>("chart-x", ChartMenu::axisName, label -> ChartMenu.chooseAxis(desk.workbench(), label));
+        kind = new Choice<>("chart-kind", ChartMenu::name, picked -> {
+            wantedKind = Optional.of(picked);
+            refresh();
+        });
+        across = new Choice<>("chart-x", ChartMenu::axisName, label -> {
+            wantedAxis = label;
+            refresh();
+        });
+        startFrom(desk.workbench().study().get());
+        desk.workbench().onOpen(this::startFrom);
         acrossName = Texts.naming("X axis", across.node());
         kind.node().getStyleClass().add(Styles.SMALL);
         across.node().getStyleClass().add(Styles.SMALL);
@@ -61,31 +75,47 @@ final class OverviewCharts {
     void refresh() {
         Answer answer = desk.answer();
         Optional<Selection> selection = desk.workbench().selection().get();
-        List<ChartPlan> next = ChartMenu.overview(
-                        answer, desk.workbench().study().get())
-                .stream()
-                .map(plan -> ChartMenu.followsRuns(plan.kind()) ? plan.about(selection.orElse(null)) : plan)
+        List<FigureSpec> next = ChartMenu.overview(answer, wantedKind, wantedAxis).stream()
+                .map(plan -> selection
+                        .filter(row -> ChartMenu.followsRuns(plan.kind()))
+                        .map(row -> ChartMenu.about(plan, answer, row))
+                        .orElse(plan))
                 .toList();
-        if (!answer.isSame(shown) || !next.equals(plans)) {
+        Styling nextColours = ChartMenu.coloursOf(desk.workbench().study().get());
+        if (!answer.isSame(shown) || !next.equals(plans) || !nextColours.equals(colours)) {
+            colours = nextColours;
             shown = answer;
             plans = next;
             show(answer);
         }
-        panes.forEach(pane -> pane.ring(hit -> selection.equals(Optional.of(ChartPlan.selectionOf(hit)))));
+        panes.forEach(pane -> pane.ring(hit -> selection.equals(Optional.of(Selection.of(hit)))));
+    }
+
+    /** Both charts as panels of one figure, where they are of one kind. */
+    FigureSpec inView() {
+        FigureSpec main = plans.get(0);
+        return main.withMetrics(plans.stream()
+                .filter(plan -> plan.kind() == main.kind())
+                .flatMap(plan -> plan.metrics().stream())
+                .toList());
+    }
+
+    private void startFrom(Study study) {
+        wantedKind = study.chart().map(FigureSpec::kind);
+        wantedAxis = study.chart().map(FigureSpec::x).orElse("");
     }
 
     private void show(Answer answer) {
         for (int index = 0; index < panes.size(); index++) {
             Boxes.show(frames.get(index), index < plans.size());
             if (index < plans.size()) {
-                ChartPlan plan = plans.get(index);
-                panes.get(index).show(theme -> plan.compact(answer.result(), theme));
+                panes.get(index).show(plans.get(index));
             }
         }
-        ChartPlan main = plans.get(0);
+        FigureSpec main = plans.get(0);
         kind.show(answer.chartKinds(), main.kind());
         List<String> axes = ChartMenu.axes(answer.result(), main.kind());
-        across.show(axes, main.x());
+        across.show(axes, Objects.requireNonNullElse(main.x(), ""));
         Boxes.show(across.node(), axes.size() > 2);
         Boxes.show(acrossName, axes.size() > 2);
     }
@@ -93,7 +123,7 @@ final class OverviewCharts {
     private ChartPane pane(String id, int index) {
         ChartPane pane = new ChartPane(id, desk);
         pane.onPick((hit, clicks) -> desk.answer()
-                .nearest(ChartPlan.selectionOf(hit))
+                .nearest(Selection.of(hit))
                 .ifPresent(clicks > 1 ? desk::showEvidence : desk.workbench()::select));
         pane.offer(Copying.chartItems(desk, () -> plans.get(index)));
         return pane;

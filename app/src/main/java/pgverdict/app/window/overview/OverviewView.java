@@ -30,6 +30,7 @@ import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.ReadingOffer;
 import pgverdict.app.window.state.Selection;
 import pgverdict.importers.input.PastedText;
+import pgverdict.reports.chart.FigureSpec;
 
 /** The answer in a sentence, then tiles, charts and the table. */
 public final class OverviewView implements Screen {
@@ -70,9 +71,14 @@ public final class OverviewView implements Screen {
         box = Boxes.styled(new VBox(10, Boxes.row(16, sentences, addVariant), tileRow, Boxes.growing(split)), "page");
     }
 
-    /** The chart's kind and axis, for the tab row. */
-    public Node tools() {
-        return charts.tools();
+    @Override
+    public Optional<Node> tools() {
+        return Optional.of(charts.tools());
+    }
+
+    @Override
+    public Optional<FigureSpec> chartInView() {
+        return Optional.of(charts.inView());
     }
 
     @Override

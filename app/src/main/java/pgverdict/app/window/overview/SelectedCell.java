@@ -6,10 +6,10 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import pgverdict.app.window.charts.DotPlot;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.parts.DotPlot;
 import pgverdict.app.window.parts.FindingBox;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Answer;
@@ -29,7 +29,7 @@ final class SelectedCell {
 
     SelectedCell(Desk desk) {
         this.desk = desk;
-        dots = new DotPlot("selected-dots", run -> desk.page().set(Page.EVIDENCE));
+        dots = new DotPlot("selected-dots", desk, run -> desk.page().set(Page.EVIDENCE));
         Hyperlink more =
                 Buttons.link("show-evidence", "Evidence ›", () -> desk.page().set(Page.EVIDENCE));
         more.setMinWidth(Region.USE_PREF_SIZE);

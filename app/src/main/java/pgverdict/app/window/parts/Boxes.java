@@ -1,7 +1,10 @@
 package pgverdict.app.window.parts;
 
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -66,6 +69,23 @@ public final class Boxes {
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
+    }
+
+    /** Scrolls to whichever of its controls gets the keyboard, once that has its place. */
+    public static void followFocus(ScrollPane pane) {
+        pane.sceneProperty()
+                .flatMap(Scene::focusOwnerProperty)
+                .addListener((property, before, owner) -> Platform.runLater(() -> {
+                    Node content = pane.getContent();
+                    if (owner != null && content.isFocusWithin()) {
+                        pane.layout();
+                        Bounds own = content.sceneToLocal(owner.localToScene(owner.getLayoutBounds()));
+                        double view = pane.getViewportBounds().getHeight();
+                        double hidden = Math.max(1, content.getLayoutBounds().getHeight() - view);
+                        double top = Math.max(pane.getVvalue() * hidden, own.getMaxY() + 8 - view);
+                        pane.setVvalue(Math.min(top, own.getMinY() - 8) / hidden);
+                    }
+                }));
     }
 
     /** A hidden node takes no room. */

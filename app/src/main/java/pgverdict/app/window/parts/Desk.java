@@ -2,6 +2,7 @@ package pgverdict.app.window.parts;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.Notice;
@@ -10,9 +11,16 @@ import pgverdict.app.window.state.Page;
 import pgverdict.app.window.state.Selection;
 import pgverdict.app.window.state.Threads;
 import pgverdict.app.window.state.Workbench;
+import pgverdict.reports.chart.Charts;
+import pgverdict.reports.chart.FigureSpec;
 import pgverdict.styles.Theme;
 
-/** What every screen works with: the open study, and the ways to talk to the user. */
+/**
+ * What every screen works with: the open study, and the ways to talk to the user.
+ *
+ * @param front the screen in view
+ * @param item the index of the post's selected item
+ */
 public record Desk(
         Workbench workbench,
         Sheets sheets,
@@ -20,6 +28,8 @@ public record Desk(
         Threads threads,
         ObjectProperty<Theme> theme,
         ObjectProperty<Page> page,
+        ObjectProperty<Optional<Screen>> front,
+        IntegerProperty item,
         Consumer<Notice> notices) {
 
     public Answer answer() {
@@ -29,6 +39,11 @@ public record Desk(
     /** What the analysis says about the selected row. */
     public Optional<Outcome> selected() {
         return workbench.selection().get().flatMap(answer()::outcomeOf);
+    }
+
+    /** That of the tab in view, or else the one that says most. */
+    public FigureSpec chartInView() {
+        return front.get().flatMap(Screen::chartInView).orElseGet(() -> Charts.best(answer().result()));
     }
 
     public void showEvidence(Selection selection) {

@@ -26,7 +26,7 @@ import pgverdict.app.window.parts.EmptyState;
 import pgverdict.app.window.parts.Screen;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.importers.input.PastedText;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /** What the study reads, and every problem, guess and file passed over, each leading to its line. */
 public final class SourcesView implements Screen {

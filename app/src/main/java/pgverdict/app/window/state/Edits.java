@@ -11,7 +11,7 @@ import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.TimeSeries;
 import pgverdict.analysis.wording.Figures;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /** The changes that a user makes to the choices, each as one step that can be undone. */
 public final class Edits {

@@ -9,7 +9,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.EnumSet;
 import java.util.List;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.StudyFile;
 
 /**
  * A number that changes when a file under some paths is added, removed or written. Looking again, unlike the

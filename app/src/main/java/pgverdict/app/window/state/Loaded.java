@@ -4,7 +4,7 @@ import java.util.concurrent.TimeUnit;
 import pgverdict.importers.Importer;
 import pgverdict.importers.Opened;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /**
  * A study's sources as they were read.
@@ -17,7 +17,7 @@ public record Loaded(Study study, Opened opened, long stamp, long millis) {
     static Loaded read(Study study, Progress progress) {
         long start = System.nanoTime();
         long stamp = FileStamp.of(study.paths());
-        Opened opened = Importer.open(study, progress);
+        Opened opened = Importer.open(study.sources(), progress);
         return new Loaded(study, opened, stamp, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
     }
 }

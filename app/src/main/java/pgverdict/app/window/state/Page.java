@@ -7,6 +7,7 @@ public enum Page {
     RUNS("Runs"),
     LATENCY("Latency"),
     FINDINGS("Findings"),
+    FIGURES("Figures"),
     SOURCES("Sources");
 
     private final String title;

@@ -14,7 +14,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.ChoicesBuilder;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 /**
  * The open study, and the answer that follows from it. Every change is a new {@link Study} value; reading and analysis
@@ -33,6 +33,7 @@ public final class Workbench {
     private final List<Consumer<Study>> openListeners = new ArrayList<>();
     private Study saved = Study.EMPTY;
     private String metric = "";
+    private @Nullable Object typedIn;
     private @Nullable Loaded loaded;
     private @Nullable Analysed shown;
     /** The study whose sources are being read again, as opposed to a new one that is being opened. */
@@ -130,10 +131,18 @@ public final class Workbench {
 
     /** Names the change for the Undo menu. One that changes nothing is no step. */
     public void change(String name, UnaryOperator<Study> edit) {
+        type(name, new Object(), edit);
+    }
+
+    /** The same for keystrokes: those that follow each other in one field are one step. */
+    public void type(String name, Object field, UnaryOperator<Study> edit) {
         Study next = edit.apply(study.get());
         if (!next.equals(study.get())) {
-            history.record(name, study.get());
+            if (!field.equals(typedIn)) {
+                history.record(name, study.get());
+            }
             set(next);
+            typedIn = field;
         }
     }
 
@@ -221,6 +230,7 @@ public final class Workbench {
     private void replace(Study next, @Nullable Analysed analysed) {
         analysing.cancel();
         history.clear();
+        typedIn = null;
         rereading = null;
         metric = "";
         shown = null;
@@ -239,6 +249,7 @@ public final class Workbench {
     }
 
     private void set(Study next) {
+        typedIn = null;
         Study before = study.get();
         study.set(next);
         unsaved.set(!next.equals(saved));

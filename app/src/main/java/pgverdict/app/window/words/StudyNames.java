@@ -3,8 +3,8 @@ package pgverdict.app.window.words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
 
 /** What a study and its sources are called. */
 public final class StudyNames {

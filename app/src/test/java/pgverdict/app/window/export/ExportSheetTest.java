@@ -58,7 +58,7 @@ class ExportSheetTest extends WindowRig {
                 .split(" ");
         Console console = new Console(InputStream.nullInputStream(), System.out, System.err, Map.of());
 
-        assertThat(Cli.run(console, study -> {}, arguments)).isZero();
+        assertThat(Cli.execute(console, study -> {}, arguments)).isZero();
         assertThat(temp.resolve("terminal.png")).hasSameBinaryContentAs(temp.resolve("window.png"));
     }
 

@@ -16,7 +16,7 @@ import pgverdict.analysis.result.Severity;
 import pgverdict.app.window.state.Answer;
 import pgverdict.importers.Importer;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 class FindingListTest {
     @Test
@@ -28,8 +28,8 @@ class FindingListTest {
                 patched,5,101.2
                 patched,5,101.5
                 """);
-        Dataset dataset =
-                Importer.open(Study.of(List.of(madeUp)), Progress.NONE).dataset();
+        Dataset dataset = Importer.open(Study.of(List.of(madeUp)).sources(), Progress.NONE)
+                .dataset();
         Answer answer = Answer.of(Analysis.analyse(dataset, Choices.DEFAULT), "tps", List.of());
 
         assertThat(FindingList.of(answer, new FindingList.Filter(Severity.NOTE, "short"), Set.of()))

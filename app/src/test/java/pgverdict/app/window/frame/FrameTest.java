@@ -18,7 +18,7 @@ import pgverdict.app.window.parts.Command;
 import pgverdict.app.window.parts.Extension;
 import pgverdict.app.window.testing.MadeUpResults;
 import pgverdict.app.window.testing.WindowRig;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.StudyFile;
 import pgverdict.styles.Theme;
 import pgverdict.styles.Tone;
 

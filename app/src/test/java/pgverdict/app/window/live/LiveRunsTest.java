@@ -24,9 +24,9 @@ import pgverdict.analysis.wording.Sentences;
 import pgverdict.app.window.testing.WindowRig;
 import pgverdict.importers.Importer;
 import pgverdict.importers.format.Progress;
-import pgverdict.importers.study.StudyFile;
 import pgverdict.runner.install.Installation;
 import pgverdict.runner.install.Installations;
+import pgverdict.study.StudyFile;
 
 /** A real experiment on a real PostgreSQL, through the window's controls. */
 class LiveRunsTest extends WindowRig {
@@ -138,7 +138,9 @@ class LiveRunsTest extends WindowRig {
 
     private static Result analysed(Path folder) {
         return Analysis.analyse(
-                Importer.open(StudyFile.find(List.of(folder)), Progress.NONE).dataset(), Choices.DEFAULT);
+                Importer.open(StudyFile.find(List.of(folder)).sources(), Progress.NONE)
+                        .dataset(),
+                Choices.DEFAULT);
     }
 
     private void assertNothingIsLeft() {

@@ -10,7 +10,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import pgverdict.app.window.parts.Clipboards;
 import pgverdict.app.window.testing.WindowRig;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.StudyFile;
 
 /** The texts are made up. */
 class MendingAPasteTest extends WindowRig {

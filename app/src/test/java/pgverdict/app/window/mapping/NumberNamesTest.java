@@ -14,7 +14,7 @@ import pgverdict.importers.format.Progress;
 import pgverdict.importers.input.PastedText;
 import pgverdict.importers.internal.accounting.AccountedNumber;
 import pgverdict.importers.internal.accounting.NumberAccounts;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 class NumberNamesTest {
     private static final String TEXT = """
@@ -30,7 +30,8 @@ class NumberNamesTest {
 
     @BeforeEach
     void read() {
-        dataset = Importer.open(Study.EMPTY.withPasted(TEXT), Progress.NONE).dataset();
+        dataset = Importer.open(Study.EMPTY.withPasted(TEXT).sources(), Progress.NONE)
+                .dataset();
         numbers = NumberAccounts.of("pasted-1", TEXT.lines().toList(), dataset);
         grid = RunRows.of(dataset, numbers);
     }
@@ -80,7 +81,7 @@ class NumberNamesTest {
 
     private static List<String> runs(RunRows rows) {
         Study study = Study.EMPTY.withTexts(List.of(new PastedText("pasted-1", TEXT, rows.print())));
-        return Importer.open(study, Progress.NONE).dataset().runs().stream()
+        return Importer.open(study.sources(), Progress.NONE).dataset().runs().stream()
                 .map(run -> run.labels().get("variant")
                         + run.metrics().values().stream()
                                 .map(one -> " " + one.value())

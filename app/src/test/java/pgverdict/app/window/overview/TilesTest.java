@@ -10,7 +10,7 @@ import pgverdict.app.window.state.Threads;
 import pgverdict.app.window.state.Workbench;
 import pgverdict.app.window.testing.MadeUpResults;
 import pgverdict.app.window.words.Mark;
-import pgverdict.importers.study.Study;
+import pgverdict.study.Study;
 
 class TilesTest {
     @Test

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pgverdict.analysis.result.Result;
 import pgverdict.app.window.testing.MadeUpResults;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
 
 class WorkbenchTest {
     private final Deque<Runnable> background = new ArrayDeque<>();

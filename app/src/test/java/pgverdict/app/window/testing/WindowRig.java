@@ -47,8 +47,8 @@ import pgverdict.app.window.parts.Host;
 import pgverdict.app.window.preferences.PreferencesFile;
 import pgverdict.app.window.state.Threads;
 import pgverdict.app.window.state.Workbench;
-import pgverdict.importers.study.Study;
-import pgverdict.importers.study.StudyFile;
+import pgverdict.study.Study;
+import pgverdict.study.StudyFile;
 
 /** The real window under Monocle, with its own preferences, driven by mouse and keys. It waits; it never sleeps. */
 public abstract class WindowRig {

@@ -1,0 +1,121 @@
+package pgverdict.reports.internal.kinds;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import pgverdict.analysis.internal.MeanInterval;
+import pgverdict.analysis.result.Group;
+import pgverdict.reports.internal.axes.NumberScale;
+import pgverdict.reports.internal.captions.SmallPrint;
+import pgverdict.reports.internal.data.Arrangement;
+import pgverdict.reports.internal.data.ChartData;
+import pgverdict.reports.internal.drawing.Key;
+import pgverdict.reports.internal.drawing.Look;
+import pgverdict.reports.internal.drawing.Marks;
+import pgverdict.reports.internal.drawing.Pen;
+import pgverdict.reports.internal.drawing.Type;
+import pgverdict.reports.internal.layout.Figure;
+import pgverdict.reports.internal.layout.Figure.Panel;
+import pgverdict.reports.internal.layout.Plotter;
+import pgverdict.reports.internal.layout.Plotter.Along;
+import pgverdict.styles.Tone;
+
+/** Scaling curves: the means across a label, a line for each series, with their intervals. */
+final class LinesChart {
+    private static final int MOST_LABELLED = 12;
+
+    private final ChartData data;
+    private final Means means;
+    private final Arrangement arrangement;
+
+    LinesChart(ChartData data) {
+        this.data = data;
+        means = new Means(data);
+        arrangement = means.arrangement();
+    }
+
+    Figure figure() {
+        List<Key> legend = new ArrayList<>(arrangement.keys((name, look) -> Key.series(name, look, true, true)));
+        List<Group> all = data.groups(means.metrics());
+        if (all.stream().anyMatch(this::isHollow)) {
+            legend.add(Key.note(data.words().say("key.hollow")));
+        }
+        return means.figure(this::panel, legend, new SmallPrint(data).values(means.metrics()), "alt.lines");
+    }
+
+    private Panel panel(String title, List<Group> groups, DoubleSummaryStatistics values) {
+        NumberScale scale = ValueAxis.fromZero(
+                data.spec(), values, NumberScale.needsLog(values), groups.get(0).metric(), 1.12);
+        return new Panel(title, arrangement.xScale(), scale, plotter -> {
+                    Whiskers axis = new Whiskers(plotter, scale, Along.Y);
+                    arrangement.bySeries(groups, data::place).values().forEach(series -> line(axis, series, groups));
+                })
+                .withSlots(arrangement.leastSlot());
+    }
+
+    private void line(Whiskers axis, List<Group> series, List<Group> panel) {
+        Plotter plotter = axis.plotter();
+        Look look = arrangement.look(data.place(series.get(series.size() - 1)));
+        double radius = Math.max(2, Math.min(Marks.RADIUS - 0.5, plotter.slot(Along.X) / 6));
+        double[] xs = IntStream.range(0, arrangement.xValues().size())
+                .asDoubleStream()
+                .toArray();
+        double[] ys = new double[xs.length];
+        Arrays.fill(ys, Double.NaN);
+        for (Group group : series) {
+            int index = arrangement.xIndex(data.place(group));
+            double mean = group.sample().mean();
+            double x = plotter.x(index);
+            double y = plotter.y(mean);
+            ys[index] = mean;
+            means.interval(group).ifPresent(one -> axis.draw(one.low(), one.high(), look.color(), x, radius - 1));
+            plotter.mark(pen -> {
+                if (axis.scale().contains(mean)) {
+                    Marks.point(pen, look, x, y, radius, !isHollow(group));
+                } else {
+                    axis.end(pen, mean, look.color(), x, 0);
+                }
+            });
+            if (means.suspicious(group)) {
+                plotter.markLast(pen -> Marks.doubt(pen, x, y, radius));
+            }
+            plotter.hit(means.hit(group, Marks.target(x, y)));
+            if (panel.size() <= MOST_LABELLED && axis.scale().contains(mean)) {
+                label(axis, group, panel, x);
+            }
+        }
+        plotter.line(xs, ys, look.color(), look.stroke(2.2));
+    }
+
+    /** Above its point, or below it where it is the lowest of several. */
+    private void label(Whiskers axis, Group group, List<Group> panel, double x) {
+        double mean = group.sample().mean();
+        String at = data.place(group).value(arrangement.x());
+        DoubleSummaryStatistics here = panel.stream()
+                .filter(other -> data.place(other).value(arrangement.x()).equals(at))
+                .mapToDouble(other -> other.sample().mean())
+                .summaryStatistics();
+        MeanInterval reach = means.interval(group).orElse(new MeanInterval(mean, mean));
+        double y = mean == here.getMin() && mean < here.getMax()
+                ? axis.pixel(reach.low()) + 16
+                : axis.pixel(reach.high()) - (means.suspicious(group) ? 22 : 16);
+        axis.plotter()
+                .label(
+                        data.words().value(mean, group.metric()),
+                        Type.LABEL,
+                        data.theme().color(Tone.TEXT).awt(),
+                        x,
+                        y,
+                        0,
+                        Pen.Align.CENTRE);
+    }
+
+    /** Where all are single runs the disclosure says so, and hollow marks would add nothing. */
+    private boolean isHollow(Group group) {
+        return group.sample().n() == 1
+                && data.groups(group.metric()).stream()
+                        .anyMatch(other -> other.sample().n() > 1);
+    }
+}
