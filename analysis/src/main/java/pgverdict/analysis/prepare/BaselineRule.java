@@ -21,6 +21,16 @@ public final class BaselineRule {
     private BaselineRule() {}
 
     public static Optional<Baseline> pick(Dataset dataset, Choices choices, Prepared prepared) {
+        Optional<Baseline> picked = among(dataset, choices, prepared);
+        if (choices.baseline() != null || !choices.filters().containsKey(prepared.by())) {
+            return picked;
+        }
+        Choices all = choices.toBuilder().filters(Map.of()).build();
+        return picked.flatMap(own -> among(dataset, all, Prepared.of(dataset, all))
+                .map(usual -> new Baseline(own.value(), own.reason(), own.byAlphabet(), usual.value())));
+    }
+
+    private static Optional<Baseline> among(Dataset dataset, Choices choices, Prepared prepared) {
         List<String> variants = prepared.variants();
         if (variants.isEmpty()) {
             return Optional.empty();

@@ -4,8 +4,13 @@ package pgverdict.analysis.result;
  * The variant that the others are measured against, and why it is that one.
  *
  * @param byAlphabet it comes first, or its series has its order, only because names are sorted
+ * @param unfiltered the baseline if no filter hid a variant; charts keep their colours by it
  */
-public record Baseline(String value, Reason reason, boolean byAlphabet) {
+public record Baseline(String value, Reason reason, boolean byAlphabet, String unfiltered) {
+    public Baseline(String value, Reason reason, boolean byAlphabet) {
+        this(value, reason, byAlphabet, value);
+    }
+
     public Baseline(String value, Reason reason) {
         this(value, reason, false);
     }

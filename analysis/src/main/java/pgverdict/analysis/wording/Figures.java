@@ -27,6 +27,11 @@ public final class Figures {
         return metric.ratioOnly() ? "–" : in(ShownUnit.of(metric, value), value);
     }
 
+    /** In the unit that {@code beside} would get, so that the two can be compared at a glance. */
+    public static String value(double value, Metric metric, double beside) {
+        return metric.ratioOnly() ? "–" : in(ShownUnit.of(metric, Math.max(Math.abs(value), Math.abs(beside))), value);
+    }
+
     public static String bytes(double value) {
         return in(ShownUnit.ofBytes(value), value);
     }

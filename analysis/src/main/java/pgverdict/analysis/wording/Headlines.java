@@ -140,13 +140,17 @@ final class Headlines {
             List<CalendarSeries.Level> levels = CalendarSeries.levels(
                     readings, CalendarSeries.step(readings).stream().toList());
             String cell = result.describe(group.cell());
-            String first = Figures.value(levels.get(0).mean(), metric);
+            String first = Figures.value(
+                    levels.get(0).mean(), metric, levels.get(levels.size() - 1).mean());
             text.add("Over " + Figures.count(readings.size(), "reading") + (cell.isEmpty() ? "" : " of " + cell) + ", "
                     + metric.title()
                     + (levels.size() == 1
                             ? " averages " + first + ", with no single step."
                             : " steps from " + first + " to "
-                                    + Figures.value(levels.get(1).mean(), metric) + " at "
+                                    + Figures.value(
+                                            levels.get(1).mean(),
+                                            metric,
+                                            levels.get(0).mean()) + " at "
                                     + CalendarSeries.text(levels.get(1).from()) + "."));
         }
         return join(

@@ -16,7 +16,7 @@ import pgverdict.styles.Tone;
 final class MarkdownPage implements Page {
     // An underscore inside a word is no emphasis, and PostgreSQL's names are full of them.
     private static final Pattern MARKUP =
-            Pattern.compile("[\\\\`*\\[\\]|~$]|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|^[#+=-](?!$)|#$");
+            Pattern.compile("[\\\\`*\\[\\]|~$]|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|^[#+=-](?!$|(?<=[+])\\d)|#$");
     private static final Pattern LIST_NUMBER = Pattern.compile("^(\\d+)([.)] )");
     private static final Pattern ENTITY_START = Pattern.compile("&(?=#?\\w+;)");
 

@@ -166,7 +166,8 @@ public final class PostExport {
 
     /** A name may come from a stranger's study, so only its letters and digits reach the file system. */
     private Path imageFile(Path post, String name) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        String plain =
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceFirst("^-", "");
         String stem = (String.valueOf(post.getFileName()).replaceFirst("\\.[^.]*$", "") + "-"
                         + plain.substring(0, Math.min(60, plain.length())))
                 .replaceAll("-+$", "");

@@ -162,7 +162,7 @@ class ChartKindsTest {
                         MadeUp.variants("master").result(),
                         kind(ChartKind.RATIO).build(),
                         Styling.PLAIN))
-                .hasMessageContainingAll("a second value", "would work: values, runs.");
+                .hasMessageContainingAll("a second value", "would work: values, runs, bars, lines.");
         assertThatThrownBy(
                         () -> Charts.of(grid, kind(ChartKind.RATIO).x("clients").build(), Styling.PLAIN))
                 .hasMessageContainingAll("\"clients\"", "workload, scale, variant");

@@ -131,7 +131,7 @@ class RatioChartTest {
     void singleRunsSayThatTheyAreUntested() {
         Drawn drawn = Drawn.of(MadeUp.grid().repeats(1).result(), Drawn.kind(ChartKind.RATIO));
         assertThat(drawn.prose())
-                .contains("all untested", "Hollow marks", "Single runs, so nothing is tested.")
+                .contains("all untested", "Single runs, so nothing is tested.")
                 .doesNotContain("confidence");
     }
 

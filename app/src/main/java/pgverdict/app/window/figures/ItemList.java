@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -152,7 +153,11 @@ final class ItemList {
             return new Entry(
                     index,
                     Feather.ALIGN_LEFT,
-                    text.markdown().strip().lines().findFirst().orElse("(empty)"),
+                    text.markdown()
+                            .replaceFirst("^[#\\s]+", "")
+                            .lines()
+                            .findFirst()
+                            .orElse("(empty)"),
                     "Paragraph");
         }
         return new Entry(
@@ -172,6 +177,7 @@ final class ItemList {
             } else {
                 VBox words = new VBox(Texts.label(entry.title()), Texts.label(entry.kind(), "muted", "small"));
                 words.setMinWidth(0);
+                words.setAlignment(Pos.CENTER_LEFT);
                 HBox row = Boxes.row(9, new FontIcon(entry.icon()), words);
                 row.setMinWidth(0);
                 setGraphic(row);

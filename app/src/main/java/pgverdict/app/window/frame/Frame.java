@@ -13,6 +13,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
@@ -179,7 +180,9 @@ public final class Frame {
         String name = (desk.workbench().unsaved().get() ? "• " : "") + StudyNames.of(study) + " – ";
         stage.setTitle((study.hasSources() ? name : "") + "pgverdict");
         // Each figure has filters of its own, and needs the room.
-        Boxes.show(sidebar.node(), study.hasSources() && desk.page().get() != Page.FIGURES);
+        boolean figures = study.hasSources() && desk.page().get() == Page.FIGURES;
+        Boxes.show(sidebar.node(), study.hasSources() && !figures);
+        pages.node().pseudoClassStateChanged(PseudoClass.getPseudoClass("wide"), figures);
         menus.refresh();
         toolbar.refresh();
         sidebar.refresh();

@@ -58,7 +58,7 @@ final class Pages {
     private final TabPane tabs = Boxes.named("pages", new TabPane());
     private final HBox tools = Boxes.styled(Boxes.row(10), "tab-tools");
     private final Button addFigure;
-    private final StackPane root = new StackPane(tabs, tools);
+    private final StackPane root = Boxes.styled(new StackPane(tabs, tools), "pages");
     private final Tab start = new Tab("Welcome");
     private final Map<Page, Tab> pages = new EnumMap<>(Page.class);
     private final List<Tab> extra = new ArrayList<>();

@@ -55,7 +55,7 @@ final class Trace {
                 lines.isEmpty() ? 0 : Math.max(0, lines.get(0).points().get(0).x() - 1);
         return new Plot(
                 new Plot.Axis("seconds of load", from, Math.max(end, from + 20), "", false),
-                new Plot.Axis("", 0, Math.max(1, tps.getMax() * 1.1), "", false),
+                new Plot.Axis("", 0, Math.max(1, tps.getMax() * 1.125), "", false),
                 lines);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import pgverdict.app.cli.Cli;
@@ -25,7 +26,7 @@ class ExportSheetTest extends WindowRig {
 
         enter("#export-title", "My title");
         eventually(() -> assertThat(find("#export-preview").getAccessibleText()).startsWith("My title."));
-        pick("#export-size", "slide");
+        enter("#export-size", "slide");
         files.answer(temp.resolve("chart"));
         click("#export-save");
         eventually(() -> assertThat(text("#export-outcome")).contains("Saved", "chart.png"));
@@ -72,7 +73,7 @@ class ExportSheetTest extends WindowRig {
         eventually(() -> assertThat(text("#export-outcome")).contains("does not exist"));
         enter("#export-range", "9:1");
 
-        eventually(() -> assertThat(text("#export-trouble")).contains("must rise"));
+        eventually(() -> assertThat(text("#export-range-error")).contains("must rise"));
     }
 
     @Test
@@ -98,5 +99,37 @@ class ExportSheetTest extends WindowRig {
                     .endsWith("--where workload=write -o reply.txt");
         });
         assertThat(temp.resolve("report.html")).content().contains("<svg", "110.00%");
+    }
+
+    @Test
+    void everyTitledChartIsKeptHoweverTheDialogEnds() throws IOException {
+        start(MadeUpResults.table(temp.resolve("study")));
+        click("#export");
+        enter("#export-title", "First");
+        files.answer(temp.resolve("first.png"));
+        click("#export-save");
+        eventually(() -> assertThat(text("#export-outcome")).contains("Saved"));
+        enter("#export-title", "Second");
+        robot.push(KeyCode.ESCAPE);
+
+        click("#tab-figures");
+        eventually(
+                () -> assertThat(text("#post-items")).containsOnlyOnce("First").containsOnlyOnce("Second"));
+    }
+
+    @Test
+    void theShortcutExportsWhatTheTabShows() throws IOException {
+        start(MadeUpResults.patch(temp.resolve("study")));
+        click("#tab-evidence");
+        eventually(() -> find("#timeline"));
+        shortcut(KeyCode.E);
+        eventually(() -> assertThat(this.<TextField>find("#command-line").getText())
+                .contains("--kind timeline", "--where scale=10"));
+
+        click("#export-done");
+        click("#tab-runs");
+        shortcut(KeyCode.E);
+        eventually(() ->
+                assertThat(this.<TextField>find("#command-line").getText()).startsWith("pgverdict import"));
     }
 }

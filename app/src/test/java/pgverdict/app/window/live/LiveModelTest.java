@@ -19,6 +19,7 @@ import pgverdict.analysis.model.Source;
 import pgverdict.analysis.result.Interval;
 import pgverdict.app.window.parts.Figure;
 import pgverdict.app.window.words.Mark;
+import pgverdict.reports.internal.kinds.Plot;
 import pgverdict.runner.LiveListener;
 import pgverdict.runner.LiveProgress;
 import pgverdict.runner.Outcome;
@@ -66,7 +67,9 @@ class LiveModelTest {
         heard.ticked(other, Phase.MEASURING, new Throughput(1, 90_000, 1));
         heard.ticked(slot(0), Phase.MEASURING, new Throughput(1, 100, 1));
 
-        assertThat(model.throughput().orElseThrow().y()).isEqualTo(new Plot.Scale(0, 120, 20));
+        assertThat(model.throughput().orElseThrow().y())
+                .extracting(Plot.Axis::from, Plot.Axis::to)
+                .containsExactly(0.0, 112.5);
     }
 
     @Test
@@ -77,7 +80,9 @@ class LiveModelTest {
         assertThat(model.throughput().orElseThrow().lines().get(0).points())
                 .hasSize(Trace.MOST_READINGS)
                 .endsWith(new Plot.Point(2000, 9));
-        assertThat(model.throughput().orElseThrow().x()).isEqualTo(new Plot.Scale(1400, 2000, 100));
+        assertThat(model.throughput().orElseThrow().x())
+                .extracting(Plot.Axis::from, Plot.Axis::to)
+                .containsExactly(1400.0, 2000.0);
     }
 
     @Test

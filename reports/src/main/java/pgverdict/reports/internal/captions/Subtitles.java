@@ -46,17 +46,15 @@ public final class Subtitles {
         return Terms.join(" · ", parts.toArray(String[]::new));
     }
 
-    /** "patched against master"; or the only variant that is shown, if there are others. */
+    /** "patched against master", or nothing. */
     public String sides() {
         Result result = data.result();
         List<String> candidates =
                 result.candidates().stream().filter(data::shows).toList();
-        return candidates.isEmpty()
-                ? ""
-                : words.say(
-                        "sides",
-                        data.names().kept(result.by(), candidates),
-                        data.names().baseline());
+        String who = candidates.size() > 3
+                ? words.say("sides.many", words.number(candidates.size()))
+                : data.names().kept(result.by(), candidates);
+        return candidates.isEmpty() ? "" : words.say("sides", who, data.names().baseline());
     }
 
     /** "Only scale 50 and 300", or nothing. */

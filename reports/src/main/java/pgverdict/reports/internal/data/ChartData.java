@@ -262,6 +262,13 @@ public final class ChartData {
         return names.cell(cell, cellLabels);
     }
 
+    /** Given which marks are hollow. Where all are, the disclosure below the chart has said it. */
+    public List<Key> hollowKey(List<Boolean> hollow) {
+        return hollow.contains(true) && (compact || hollow.contains(false))
+                ? List.of(Key.note(words.say("key.hollow")))
+                : List.of();
+    }
+
     /** Keys for these variants, in the result's order; none for a lone one. */
     public List<Key> variantKeys(Collection<String> shown, boolean lines, boolean filled) {
         return result.variants().size() < 2

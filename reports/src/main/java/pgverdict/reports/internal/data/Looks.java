@@ -102,11 +102,9 @@ public final class Looks {
             if (all.size() < 2 || !(label.equals(Labels.VARIANT) || compared)) {
                 return "";
             }
-            boolean stands = compared
-                    && baseline != null
-                    && (baseline.reason() == Baseline.Reason.CHOSEN
-                            || result.variants().size() == all.size());
-            return stands ? result.variants().get(0) : BaselineRule.byName(all).orElse(all.get(0));
+            return compared && baseline != null
+                    ? baseline.unfiltered()
+                    : BaselineRule.byName(all).orElse(all.get(0));
         });
     }
 

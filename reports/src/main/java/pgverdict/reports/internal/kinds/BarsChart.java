@@ -85,8 +85,11 @@ final class BarsChart {
     }
 
     private Panel panel(String title, List<Group> groups, DoubleSummaryStatistics values) {
-        double headroom = (lying ? 1.18 : 1.1)
-                + (changes ? (lying ? 0.2 : 0.1) : 0)
+        // Several panels are lower, and the words above a bar take a larger share of them.
+        boolean low =
+                data.compact() || arrangement.panelCount() * means.metrics().size() > 1;
+        double headroom = 1
+                + (lying || low ? 0.17 : 0.1) * (changes ? 2 : 1)
                 + (data.spec().annotations().isEmpty() ? 0 : 0.1);
         // A bar's length is its value, so no range or log scale may move its foot.
         FigureSpec spec = data.spec().with().min(null).log(false).build();

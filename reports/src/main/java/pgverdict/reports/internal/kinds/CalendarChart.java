@@ -91,8 +91,8 @@ final class CalendarChart {
                 ? words.say(
                         "title.levels",
                         words.heading(first),
-                        words.value(levels.get(0).mean(), first),
-                        words.value(levels.get(levels.size() - 1).mean(), first))
+                        value(levels.get(0), levels, first),
+                        value(levels.get(levels.size() - 1), levels, first))
                 : words.say("title.calendar", words.heading(first));
         String from = words.date("date.whole", all.get(0).time());
         String to = words.date("date.whole", all.get(all.size() - 1).time());
@@ -128,7 +128,7 @@ final class CalendarChart {
                     List<Level> levels = levels(line);
                     levels.stream()
                             .filter(level -> levels.size() > 1)
-                            .forEach(level -> level(plotter, line, level, metric, levels.get(0)));
+                            .forEach(level -> level(plotter, line, level, metric, levels));
                 }
             }
         });
@@ -165,7 +165,8 @@ final class CalendarChart {
     }
 
     /** Its figure stands above the stretch's highest reading, where no line runs. */
-    private void level(Plotter plotter, Line line, Level level, Metric metric, Level first) {
+    private void level(Plotter plotter, Line line, Level level, Metric metric, List<Level> all) {
+        Level first = all.get(0);
         double[] xs = {seconds(level.from()), seconds(level.to())};
         Color ink = data.theme().color(Tone.TEXT).awt();
         plotter.line(
@@ -182,7 +183,7 @@ final class CalendarChart {
         String change =
                 level.equals(first) || first.mean() <= 0 ? "" : " (" + words.change(level.mean() / first.mean()) + ")";
         plotter.label(
-                words.say("key.level") + " " + words.value(level.mean(), metric) + change,
+                words.say("key.level") + " " + value(level, all, metric) + change,
                 Type.STRONG,
                 ink,
                 plotter.x((xs[0] + xs[1]) / 2),
@@ -191,6 +192,13 @@ final class CalendarChart {
                 Pen.Align.CENTRE,
                 Pen.Align.RIGHT,
                 Pen.Align.LEFT);
+    }
+
+    private String value(Level level, List<Level> all, Metric metric) {
+        return words.figure(Figures.value(
+                level.mean(),
+                metric,
+                all.stream().mapToDouble(Level::mean).max().orElse(0)));
     }
 
     private List<Level> levels(Line line) {

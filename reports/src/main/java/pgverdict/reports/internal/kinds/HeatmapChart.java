@@ -34,6 +34,7 @@ import pgverdict.reports.internal.layout.Figure.Section;
 import pgverdict.reports.internal.layout.Plotter;
 import pgverdict.reports.internal.layout.Plotter.Along;
 import pgverdict.styles.Rgb;
+import pgverdict.styles.Theme;
 import pgverdict.styles.Tone;
 
 /** Ratios over two labels, coloured on a scale that is centred on 100% and treats half and double alike. */
@@ -144,7 +145,7 @@ final class HeatmapChart {
     private void words(Pen pen, Comparison comparison, Rectangle2D tile, Color ink) {
         double ratio = Titles.ratio(comparison);
         Type type = Terms.isChange(comparison.verdict()) ? Type.STRONG : Type.LABEL;
-        String sign = ratio < 1 ? "−" : "+";
+        String sign = comparison.verdict().isChange() || data.theme() == Theme.PRINT ? (ratio < 1 ? "−" : "+") : "";
         RatioStyle style =
                 styles.computeIfAbsent(comparison.metric(), metric -> RatioStyle.of(data.comparisons(metric)));
         // Chosen by a wide sample, so that neighbouring tiles print alike.

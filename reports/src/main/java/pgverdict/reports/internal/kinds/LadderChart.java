@@ -70,9 +70,8 @@ final class LadderChart {
         List<Group> groups =
                 metrics.stream().flatMap(metric -> data.groups(metric).stream()).toList();
         List<Key> legend = new ArrayList<>();
-        if (groups.stream().anyMatch(group -> group.sample().n() == 1)) {
-            legend.add(Key.note(words.say("key.hollow")));
-        }
+        legend.addAll(data.hollowKey(
+                groups.stream().map(group -> group.sample().n() == 1).toList()));
         if (data.comparisons(metrics).stream().anyMatch(Comparison::suspicious)) {
             legend.add(Key.suspicious(words));
         }

@@ -39,9 +39,7 @@ final class LinesChart {
     Figure figure() {
         List<Key> legend = new ArrayList<>(arrangement.keys((name, look) -> Key.series(name, look, true, true)));
         List<Group> all = data.groups(means.metrics());
-        if (all.stream().anyMatch(this::isHollow)) {
-            legend.add(Key.note(data.words().say("key.hollow")));
-        }
+        legend.addAll(data.hollowKey(all.stream().map(this::isHollow).toList()));
         return means.figure(this::panel, legend, new SmallPrint(data).values(means.metrics()), "alt.lines");
     }
 
@@ -52,22 +50,28 @@ final class LinesChart {
                     Whiskers axis = new Whiskers(plotter, scale, Along.Y);
                     arrangement.bySeries(groups, data::place).values().forEach(series -> line(axis, series, groups));
                 })
-                .withSlots(arrangement.leastSlot());
+                .withSlots(data.compact() ? arrangement.leastSlot() : Math.max(arrangement.leastSlot(), 26));
     }
 
     private void line(Whiskers axis, List<Group> series, List<Group> panel) {
         Plotter plotter = axis.plotter();
         Look look = arrangement.look(data.place(series.get(series.size() - 1)));
         double radius = Math.max(2, Math.min(Marks.RADIUS - 0.5, plotter.slot(Along.X) / 6));
+        // A slight shift keeps a series in view where others have the same values.
+        int count = arrangement.series().size();
+        double shift = count < 3
+                ? 0
+                : (arrangement.seriesIndex(data.place(series.get(0))) - (count - 1) / 2.0)
+                        * Math.min(4 / plotter.slot(Along.X), 0.6 / count);
         double[] xs = IntStream.range(0, arrangement.xValues().size())
-                .asDoubleStream()
+                .mapToDouble(index -> index + shift)
                 .toArray();
         double[] ys = new double[xs.length];
         Arrays.fill(ys, Double.NaN);
         for (Group group : series) {
             int index = arrangement.xIndex(data.place(group));
             double mean = group.sample().mean();
-            double x = plotter.x(index);
+            double x = plotter.x(xs[index]);
             double y = plotter.y(mean);
             ys[index] = mean;
             means.interval(group).ifPresent(one -> axis.draw(one.low(), one.high(), look.color(), x, radius - 1));
@@ -86,7 +90,7 @@ final class LinesChart {
                 label(axis, group, panel, x);
             }
         }
-        plotter.line(xs, ys, look.color(), look.stroke(2.2));
+        plotter.line(xs, ys, look.color(), look.stroke(count > 3 ? 1.6 : 2.2));
     }
 
     /** Above its point, or below it where it is the lowest of several. */
@@ -108,8 +112,10 @@ final class LinesChart {
                         data.theme().color(Tone.TEXT).awt(),
                         x,
                         y,
-                        0,
-                        Pen.Align.CENTRE);
+                        -6,
+                        Pen.Align.CENTRE,
+                        Pen.Align.RIGHT,
+                        Pen.Align.LEFT);
     }
 
     /** Where all are single runs the disclosure says so, and hollow marks would add nothing. */

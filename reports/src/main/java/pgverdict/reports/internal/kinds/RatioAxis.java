@@ -96,10 +96,8 @@ final class RatioAxis {
 
     /** The keys for the marks that these comparisons need, besides their series. */
     static List<Key> keys(ChartData data, List<Comparison> all, Collection<NumberScale> scales) {
-        List<Key> keys = new ArrayList<>();
-        if (all.stream().anyMatch(one -> one.verdict() == Verdict.UNTESTED)) {
-            keys.add(Key.note(data.words().say("key.hollow")));
-        }
+        List<Key> keys = new ArrayList<>(data.hollowKey(
+                all.stream().map(one -> one.verdict() == Verdict.UNTESTED).toList()));
         if (all.stream().anyMatch(Comparison::suspicious)) {
             keys.add(Key.suspicious(data.words()));
         }

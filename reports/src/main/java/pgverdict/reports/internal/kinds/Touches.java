@@ -46,7 +46,7 @@ final class Touches {
         String sides = spec.title() == null || data.compact() || namesSides(figure) ? "" : subtitles.sides();
         boolean own = spec.subtitle() != null;
         String subtitle = Objects.requireNonNullElse(spec.subtitle(), Terms.join(" · ", sides, figure.subtitle()));
-        String moved = Stream.of(sides, subtitles.filter())
+        String moved = Stream.of(sides.isEmpty() ? "" : data.words().say("compared", sides), subtitles.filter())
                 .filter(part -> own && !part.isEmpty())
                 .map(part -> part + ". ")
                 .collect(Collectors.joining());
@@ -70,7 +70,11 @@ final class Touches {
                 .toList();
         String alt = named
                 + (named.matches("(?s).*[.!?]") ? " " : ". ")
-                + Terms.join(" ", figure.description(), notes.get(0).strip());
+                + Terms.join(
+                        " ",
+                        figure.description(),
+                        own || subtitles.filter().isEmpty() ? "" : subtitles.filter() + ".",
+                        notes.get(0).strip());
         return new Drawing(
                 new Figure(
                         title,

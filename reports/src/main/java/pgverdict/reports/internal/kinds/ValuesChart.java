@@ -63,9 +63,8 @@ final class ValuesChart {
                 .toList();
 
         List<Key> legend = new ArrayList<>(arrangement.keys((name, look) -> Key.series(name, look, joined(), repeats)));
-        if (groups.stream().anyMatch(group -> group.sample().n() == 1)) {
-            legend.add(Key.note(data.words().say("key.hollow")));
-        }
+        legend.addAll(data.hollowKey(
+                groups.stream().map(group -> group.sample().n() == 1).toList()));
         legend.addAll(RunMarks.keys(data.words(), marks));
         SmallPrint print = new SmallPrint(data)
                 .values(metrics)

@@ -8,6 +8,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -130,18 +131,13 @@ public final class Plotter {
         lastMarks.add(mark);
     }
 
-    /** Writes beside a point, on the first of the given sides where the text is inside the area and clear of others. */
+    /** Writes beside a point, on the side where the text is inside the area, clear of other text, and covers least. */
     public void label(String text, Type type, Color color, double x, double y, double gap, Pen.Align... sides) {
-        markLast(own -> {
-            for (Pen.Align side : sides) {
-                double at = x + gap * (1 - 2 * side.share());
-                Rectangle2D box = Pen.box(text, type, side, at, y);
-                if (area.contains(box) && own.isClear(box)) {
-                    own.text(text, type, color, side, at, y);
-                    return;
-                }
-            }
-        });
+        markLast(own -> Stream.of(sides)
+                .map(side -> Pen.box(text, type, side, x + gap * (1 - 2 * side.share()), y))
+                .filter(box -> area.contains(box) && own.isClear(box))
+                .min(Comparator.comparingLong(this::covered))
+                .ifPresent(box -> own.text(text, type, color, Pen.Align.LEFT, box.getX(), y)));
     }
 
     /** Prints a point's value beside it, above or below the line to the next value, which may be NaN. */

@@ -72,14 +72,19 @@ final class SideLabels {
         double spacing = names.size() > 40 ? 3 : names.size() > 8 ? 10 : 20;
         double row = textHeight() + (notes.isEmpty() ? spacing : 10);
         return panel.y() instanceof NameScale rows
-                ? Math.max(72, names.size() * Math.max(row, rows.bestRowHeight()))
+                ? Math.max(
+                        72,
+                        names.size()
+                                * (rows.bestRowHeight() > 0 ? Math.max(textHeight() + 2, rows.bestRowHeight()) : row))
                 : forNumbers;
     }
 
     void draw(Pen pen, Plotter plotter, double slotX) {
         Rectangle2D area = plotter.area();
         if (panel.y() instanceof NumberScale numbers) {
-            for (Ruler.Tick tick : numbers.ticks(area.getHeight(), ticks -> area.getHeight() < 110 ? 18 : TICK_ROOM)) {
+            for (Ruler.Tick tick : numbers.ticks(
+                    area.getHeight(),
+                    ticks -> area.getHeight() < 110 ? 18 : Math.max(TICK_ROOM, area.getHeight() / 8))) {
                 plotter.rule(Plotter.Along.Y, tick.value(), pen.color(Tone.GRID), Pen.stroke(1));
                 double y = Math.min(plotter.y(tick.value()), area.getMaxY() - 1);
                 pen.text(tick.label(), Type.LABEL, Tone.TEXT_MUTED, Pen.Align.RIGHT, area.getX() - GAP, y);

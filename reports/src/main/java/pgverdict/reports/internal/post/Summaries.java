@@ -10,6 +10,7 @@ import pgverdict.analysis.result.Group;
 import pgverdict.analysis.result.Result;
 import pgverdict.analysis.result.RunUse;
 import pgverdict.analysis.result.Verdict;
+import pgverdict.reports.chart.ChartKind;
 import pgverdict.reports.chart.Charts;
 import pgverdict.reports.chart.FigureSpec;
 import pgverdict.reports.chart.Styling;
@@ -45,6 +46,9 @@ public final class Summaries {
         long runs = result.runs().stream()
                 .filter(use -> use.use() == RunUse.Use.COMPARED)
                 .count();
+        if (data.spec().kind() == ChartKind.CALENDAR) {
+            return words.say("print.n.readings", words.count("readings", runs));
+        }
         long cells = result.groups().stream().map(Group::cell).distinct().count();
         List<String> sentences = new ArrayList<>(
                 List.of(words.say("method.runs", words.count("runs", runs), words.count("cells", cells))));
