@@ -118,6 +118,18 @@ class ChoicesTest {
     }
 
     @Test
+    void aLabelsOwnRenamesHoldForFiltersAndTheBaseline() {
+        Result result = grid.analyse(choices -> choices.labelRenames(
+                        Map.of("scale", Map.of("20", "small"), "variant", Map.of("master", "zzz")))
+                .filters(Map.of("scale", List.of("small"))));
+
+        assertThat(result.variants()).containsExactly("zzz", "patched");
+        assertThat(result.comparisons())
+                .singleElement()
+                .satisfies(one -> assertThat(one.cell().value("scale")).isEqualTo("small"));
+    }
+
+    @Test
     void filtersAndExclusionsAreDisclosed() {
         Result result = grid.analyse(
                 choices -> choices.filters(Map.of("scale", List.of("100"))).exclusions(Map.of("r1", "backup ran")));

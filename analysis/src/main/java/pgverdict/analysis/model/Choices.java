@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param baseline null to have it inferred
  * @param metrics empty for every metric but those that are compared only on request
  * @param filters for each label, the values to keep
- * @param renames old to new values of the compared label
+ * @param renames old to new values of the compared label, and of {@code variant}
  * @param exclusions the reason for each excluded run, by id; it may be empty
  * @param trimSeconds the warm-up to cut from the start of every run
  * @param marginPercent a change within ± this is too small to matter
@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param ignoreUnread accepts that some numbers which look like results are in no run
  * @param baselinePrevious compares each variant with the one before it; a {@code baseline} then only goes first
  * @param acknowledged by a finding's id, why the user accepts findings of that kind; it changes no verdict
+ * @param labelRenames for each label, its old to new values, whichever label is compared; {@code renames} beat them
  */
 public record Choices(
         @Nullable String by,
@@ -37,7 +38,8 @@ public record Choices(
         Map<String, Metric.Direction> directions,
         boolean ignoreUnread,
         boolean baselinePrevious,
-        Map<String, String> acknowledged) {
+        Map<String, String> acknowledged,
+        Map<String, Map<String, String>> labelRenames) {
 
     public static final Choices DEFAULT =
             new Choices(null, null, List.of(), Map.of(), Map.of(), Map.of(), 0, 1, 0.05, Adjustment.HOLM, false);
@@ -61,6 +63,45 @@ public record Choices(
         directions = OrderedMaps.copyOf(directions);
         require(acknowledged.values().stream().noneMatch(String::isBlank), "acknowledging a finding needs a reason");
         acknowledged = OrderedMaps.copyOf(acknowledged);
+        Map<String, Map<String, String>> ownRenames = new LinkedHashMap<>(labelRenames);
+        ownRenames.values().removeIf(Map::isEmpty);
+        ownRenames.replaceAll((label, names) -> OrderedMaps.copyOf(names));
+        labelRenames = OrderedMaps.copyOf(ownRenames);
+    }
+
+    public Choices(
+            @Nullable String by,
+            @Nullable String baseline,
+            List<String> metrics,
+            Map<String, List<String>> filters,
+            Map<String, String> renames,
+            Map<String, String> exclusions,
+            double trimSeconds,
+            double marginPercent,
+            double alpha,
+            Adjustment adjustment,
+            boolean paired,
+            Map<String, Metric.Direction> directions,
+            boolean ignoreUnread,
+            boolean baselinePrevious,
+            Map<String, String> acknowledged) {
+        this(
+                by,
+                baseline,
+                metrics,
+                filters,
+                renames,
+                exclusions,
+                trimSeconds,
+                marginPercent,
+                alpha,
+                adjustment,
+                paired,
+                directions,
+                ignoreUnread,
+                baselinePrevious,
+                acknowledged,
+                Map.of());
     }
 
     public Choices(

@@ -22,6 +22,7 @@ public final class ChoicesBuilder {
     private boolean ignoreUnread;
     private boolean baselinePrevious;
     private Map<String, String> acknowledged;
+    private Map<String, Map<String, String>> labelRenames;
 
     ChoicesBuilder(Choices from) {
         by = from.by();
@@ -39,6 +40,7 @@ public final class ChoicesBuilder {
         ignoreUnread = from.ignoreUnread();
         baselinePrevious = from.baselinePrevious();
         acknowledged = from.acknowledged();
+        labelRenames = from.labelRenames();
     }
 
     public ChoicesBuilder by(@Nullable String value) {
@@ -123,6 +125,11 @@ public final class ChoicesBuilder {
         return this;
     }
 
+    public ChoicesBuilder labelRenames(Map<String, Map<String, String>> value) {
+        labelRenames = value;
+        return this;
+    }
+
     public Choices build() {
         return new Choices(
                 by,
@@ -139,6 +146,7 @@ public final class ChoicesBuilder {
                 directions,
                 ignoreUnread,
                 baselinePrevious,
-                acknowledged);
+                acknowledged,
+                labelRenames);
     }
 }

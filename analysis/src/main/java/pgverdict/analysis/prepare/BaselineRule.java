@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import pgverdict.analysis.internal.Renames;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Labels;
@@ -25,16 +26,17 @@ public final class BaselineRule {
         if (variants.isEmpty()) {
             return Optional.empty();
         }
+        Map<String, String> renames = Renames.of(choices).within(prepared.by());
         Optional<Baseline> named = as(Reason.CHOSEN, Optional.ofNullable(choices.baseline()))
                 .or(() -> as(
                         Reason.DECLARED,
                         Optional.ofNullable(dataset.declaredBaseline())
-                                .map(name -> choices.renames().getOrDefault(name, name))
+                                .map(name -> renames.getOrDefault(name, name))
                                 .filter(variants::contains)));
         if (choices.baselinePrevious()) {
             return Optional.of(startOfSeries(named, prepared));
         }
-        return named.or(() -> inferred(dataset, choices, prepared, ComparableVariants.of(prepared, choices)));
+        return named.or(() -> inferred(dataset, renames, prepared, ComparableVariants.of(prepared, choices)));
     }
 
     /** Where only the alphabet orders the variants, a name such as master still goes first. */
@@ -51,10 +53,10 @@ public final class BaselineRule {
     }
 
     private static Optional<Baseline> inferred(
-            Dataset dataset, Choices choices, Prepared prepared, List<String> variants) {
+            Dataset dataset, Map<String, String> renames, Prepared prepared, List<String> variants) {
         List<String> plain = BaselineNames.withoutCandidates(variants);
         return as(Reason.STATED_RATIO, impliedByRatios(dataset, prepared, variants))
-                .or(() -> as(Reason.NAME, BaselineNames.pick(variants).or(() -> byFormerName(variants, choices))))
+                .or(() -> as(Reason.NAME, BaselineNames.pick(variants).or(() -> byFormerName(variants, renames))))
                 .or(() -> as(Reason.NAME, BaselineNames.oldestVersion(plain)))
                 .or(() -> {
                     String first = first(plain, prepared);
@@ -124,10 +126,10 @@ public final class BaselineRule {
     }
 
     /** Giving master a nicer name must not swap the sides. */
-    private static Optional<String> byFormerName(List<String> variants, Choices choices) {
-        return BaselineNames.wholeName(choices.renames().keySet().stream()
-                        .filter(old -> variants.contains(choices.renames().get(old)))
+    private static Optional<String> byFormerName(List<String> variants, Map<String, String> renames) {
+        return BaselineNames.wholeName(renames.keySet().stream()
+                        .filter(old -> variants.contains(renames.get(old)))
                         .toList())
-                .map(choices.renames()::get);
+                .map(renames::get);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pgverdict.analysis.internal.Renames;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.ChoicesBuilder;
 import pgverdict.analysis.model.Dataset;
@@ -33,6 +34,7 @@ public record ChoiceCheck(Choices valid, List<String> complaints) {
         boolean namesLabels = choices.by() != null
                 || choices.baseline() != null
                 || !choices.renames().isEmpty()
+                || !choices.labelRenames().isEmpty()
                 || !choices.filters().isEmpty();
         Map<String, List<String>> asRead = namesLabels ? new LabelOrder(dataset.runs()).values() : Map.of();
         ChoicesBuilder valid = choices.toBuilder();
@@ -43,18 +45,17 @@ public record ChoiceCheck(Choices valid, List<String> complaints) {
             valid.by(null).baseline(null);
         }
         valid.renames(validRenames(valid.build(), asRead, complaints));
+        valid.labelRenames(validLabelRenames(choices, asRead, complaints));
         Choices renaming = valid.build();
-        Map<String, List<String>> labels = renaming.renames().isEmpty()
+        Renames renames = Renames.of(renaming);
+        Map<String, List<String>> labels = renames.byLabel().isEmpty()
                 ? asRead
-                : new LabelOrder(dataset.runs().stream()
-                                .map(run -> Prepared.renamed(run, renaming))
-                                .toList())
-                        .values();
+                : new LabelOrder(dataset.runs().stream().map(renames::apply).toList()).values();
         String compared = Prepared.comparedLabel(renaming);
         List<String> variants = labels.getOrDefault(compared, List.of());
         String baseline = renaming.baseline();
         if (baseline != null && !variants.contains(baseline)) {
-            String newName = renaming.renames().get(baseline);
+            String newName = renames.within(compared).get(baseline);
             if (newName == null) {
                 complaints.add(lacks(compared, baseline, "to be the baseline", variants));
             }
@@ -79,7 +80,7 @@ public record ChoiceCheck(Choices valid, List<String> complaints) {
 
     private static Map<String, String> validRenames(
             Choices choices, Map<String, List<String>> labels, List<String> complaints) {
-        List<String> names = Prepared.renamedLabels(choices).stream()
+        List<String> names = Renames.impliedLabels(choices).stream()
                 .flatMap(label -> labels.getOrDefault(label, List.of()).stream())
                 .toList();
         Map<String, String> renames = new LinkedHashMap<>(choices.renames());
@@ -89,6 +90,24 @@ public record ChoiceCheck(Choices valid, List<String> complaints) {
                         names,
                         old -> complaints.add(lacks(Prepared.comparedLabel(choices), old, "to rename", names))));
         return renames;
+    }
+
+    private static Map<String, Map<String, String>> validLabelRenames(
+            Choices choices, Map<String, List<String>> labels, List<String> complaints) {
+        Map<String, Map<String, String>> valid = new LinkedHashMap<>();
+        choices.labelRenames().forEach((label, wanted) -> {
+            List<String> values = labels.get(label);
+            if (values == null) {
+                complaints.add(lacks("label", label, "to rename a value of", labels.keySet()));
+                return;
+            }
+            Map<String, String> kept = new LinkedHashMap<>(wanted);
+            kept.keySet()
+                    .retainAll(known(
+                            wanted.keySet(), values, old -> complaints.add(lacks(label, old, "to rename", values))));
+            valid.put(label, kept);
+        });
+        return valid;
     }
 
     private static Map<String, List<String>> validFilters(

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import pgverdict.analysis.internal.Renames;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Details;
@@ -34,10 +34,11 @@ public record Prepared(String by, List<RunUse> runs, List<Run> unfiltered, Label
         boolean labelled = dataset.runs().stream().anyMatch(run -> run.labels().containsKey(by));
         Map<String, Set<String>> filters = new HashMap<>();
         choices.filters().forEach((label, values) -> filters.put(label, new HashSet<>(values)));
+        Renames renames = Renames.of(choices);
         List<RunUse> uses = new ArrayList<>();
         List<Run> unfiltered = new ArrayList<>();
         for (Run run : dataset.runs()) {
-            RunUse use = admit(renamed(run, choices), choices, labelled);
+            RunUse use = admit(renames.apply(run), choices, labelled);
             if (use.use() == Use.COMPARED) {
                 unfiltered.add(use.run());
             }
@@ -82,22 +83,6 @@ public record Prepared(String by, List<RunUse> runs, List<Run> unfiltered, Label
 
     static String comparedLabel(Choices choices) {
         return Objects.requireNonNullElse(choices.by(), Labels.VARIANT);
-    }
-
-    /** Renames hold for {@code variant} even while another label is compared. */
-    static List<String> renamedLabels(Choices choices) {
-        return Stream.of(Labels.VARIANT, comparedLabel(choices)).distinct().toList();
-    }
-
-    static Run renamed(Run run, Choices choices) {
-        if (choices.renames().isEmpty()) {
-            return run;
-        }
-        Map<String, String> labels = new LinkedHashMap<>(run.labels());
-        for (String label : renamedLabels(choices)) {
-            labels.computeIfPresent(label, (name, value) -> choices.renames().getOrDefault(value, value));
-        }
-        return run.toBuilder().labels(labels).build();
     }
 
     private static RunUse admit(Run run, Choices choices, boolean labelled) {

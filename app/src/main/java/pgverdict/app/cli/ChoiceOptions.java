@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.internal.Renames;
 import pgverdict.analysis.model.Adjustment;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.ChoicesBuilder;
@@ -65,6 +66,12 @@ final class ChoiceOptions {
     List<String> renames = new ArrayList<>();
 
     @Option(
+            names = "--rename-value",
+            paramLabel = "LABEL=OLD=NEW",
+            description = "Rename a value of any label. Repeatable.")
+    List<String> labelRenames = new ArrayList<>();
+
+    @Option(
             names = "--trim",
             paramLabel = "TIME",
             converter = Quantities.Seconds.class,
@@ -101,7 +108,8 @@ final class ChoiceOptions {
 
     /** A flag replaces the saved choice; exclusions, renames, directions and filters on other labels add up. */
     Choices over(Choices study, Dataset dataset) {
-        Choices saved = by == null ? study : comparing(ChoiceCheck.labelCalled(by, dataset), study, dataset);
+        Choices saved = withLabelRenames(
+                by == null ? study : comparing(ChoiceCheck.labelCalled(by, dataset), study, dataset), dataset);
         ChoicesBuilder builder = withBaseline(saved)
                 .acknowledged(acknowledgedOver(saved.acknowledged()))
                 .metrics(metrics.isEmpty() ? saved.metrics() : metrics)
@@ -145,16 +153,12 @@ final class ChoiceOptions {
         over(Choices.DEFAULT, Dataset.of(List.of()));
     }
 
-    /** A saved baseline, and perhaps a renaming, is about the label that the study compared. */
+    /** A saved baseline is about the label that the study compared. */
     private static Choices comparing(String label, Choices study, Dataset dataset) {
         if (label.equals(Objects.requireNonNullElse(study.by(), Labels.VARIANT))) {
             return study.toBuilder().by(label).build();
         }
-        Map<String, String> renames = new LinkedHashMap<>(study.renames());
-        renames.keySet()
-                .removeIf(old -> dataset.runs().stream()
-                        .noneMatch(run -> old.equals(run.labels().get(Labels.VARIANT))));
-        return study.toBuilder().by(label).baseline(null).renames(renames).build();
+        return Renames.comparing(label, study, dataset).baseline(null).build();
     }
 
     private Map<String, List<String>> filtersOver(Map<String, List<String>> saved) {
@@ -181,6 +185,39 @@ final class ChoiceOptions {
             all.put(pair.getKey(), pair.getValue());
         }
         return all;
+    }
+
+    private Choices withLabelRenames(Choices saved, Dataset dataset) {
+        if (labelRenames.isEmpty()) {
+            return saved;
+        }
+        // Each saved rename is put under its label, where a flag can replace it.
+        Choices pinned = Renames.of(saved).storeIn(saved, dataset).build();
+        Map<String, String> plain = new LinkedHashMap<>(pinned.renames());
+        Map<String, Map<String, String>> all = new LinkedHashMap<>(pinned.labelRenames());
+        String usage = "--rename-value takes LABEL=OLD=NEW, such as clients=64=many";
+        for (String rename : labelRenames) {
+            Map.Entry<String, String> named = split(rename, usage, key -> true);
+            String label = ChoiceCheck.labelCalled(named.getKey(), dataset);
+            if (named.getValue().indexOf('=') < 1) {
+                throw new Refusal(usage + ", not '" + rename + "'.");
+            }
+            Map.Entry<String, String> pair = split(
+                    named.getValue(),
+                    usage,
+                    old -> dataset.runs().stream()
+                            .anyMatch(run -> old.equals(run.labels().get(label))));
+            if (pair.getValue().isBlank()) {
+                throw new Refusal("--rename-value " + rename + " lacks the new name.");
+            }
+            Map<String, String> names = new LinkedHashMap<>(all.getOrDefault(label, Map.of()));
+            names.put(pair.getKey(), pair.getValue());
+            all.put(label, names);
+            if (label.equals(Labels.VARIANT)) {
+                plain.remove(pair.getKey());
+            }
+        }
+        return saved.toBuilder().renames(plain).labelRenames(all).build();
     }
 
     private Map<String, String> acknowledgedOver(Map<String, String> saved) {

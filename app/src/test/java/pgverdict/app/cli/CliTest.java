@@ -158,6 +158,35 @@ class CliTest {
     }
 
     @Test
+    void renamesAValueOfAnyLabelOverASavedRename() {
+        run("compare DIR --rename patched=saved --save-study DIR");
+
+        assertThat(run("compare DIR --format csv --rename-value variant=patched=a=b")
+                        .out())
+                .contains("master,a=b");
+        assertThat(run("compare DIR --format json --rename-value scale=50=medium")
+                        .out())
+                .contains("\"medium\"", "\"saved\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "run=1|takes LABEL=OLD=NEW, such as clients=64=many, not 'run=1'",
+                "run=1=|run=1= lacks the new name",
+                "run=9=last|no run '9' to rename",
+                "disk=a=b|no label 'disk' to rename a value of"
+            })
+    void refusesARenameThatDoesNotFit(String rename, String message) {
+        Outcome outcome = run("compare DIR --rename-value " + rename);
+
+        assertThat(outcome.exit()).isEqualTo(2);
+        assertThat(outcome.err()).contains(message);
+    }
+
+    @Test
     void ourOwnExportsInAFolderChangeNothing() throws IOException {
         String before = run("compare DIR --format csv").out();
         for (String line : List.of(

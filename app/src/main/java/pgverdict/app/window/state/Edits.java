@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import pgverdict.analysis.internal.Renames;
+import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Run;
@@ -23,13 +25,11 @@ public final class Edits {
                 new LinkedHashMap<>(workbench.choices().filters());
         filters.remove(label);
         // Where the variant is a guess, naming it is a choice, and settles the doubt.
-        boolean guessed = workbench
-                .loaded()
-                .filter(loaded -> !loaded.opened().dataset().doubts().guesses().isEmpty())
-                .isPresent();
+        Dataset dataset = dataset(workbench);
+        String by = label.equals(Labels.VARIANT) && dataset.doubts().guesses().isEmpty() ? null : label;
         workbench.choose(
                 "compare by " + label,
-                choices -> choices.by(label.equals(Labels.VARIANT) && !guessed ? null : label)
+                choices -> Renames.comparing(by, choices.build(), dataset)
                         .baseline(null)
                         .filters(filters));
     }
@@ -94,8 +94,7 @@ public final class Edits {
 
     /** Refuses, with an IllegalArgumentException, a trim that would leave nothing of any run. */
     public static void trim(Workbench workbench, double seconds) {
-        double longest = workbench.loaded().stream()
-                .flatMap(loaded -> loaded.opened().dataset().runs().stream())
+        double longest = dataset(workbench).runs().stream()
                 .mapToDouble(Edits::length)
                 .max()
                 .orElse(0);
@@ -116,15 +115,8 @@ public final class Edits {
         }
         Answer answer = workbench.answer().get();
         String by = answer.result().by();
-        Map<String, String> renames = new LinkedHashMap<>(workbench.choices().renames());
-        workbench.loaded().stream()
-                .flatMap(loaded -> loaded.opened().dataset().runs().stream())
-                .flatMap(run -> Stream.ofNullable(run.labels().get(by)))
-                .distinct()
-                .filter(original -> renames.getOrDefault(original, original).equals(from))
-                .toList()
-                .forEach(original -> renames.put(original, to));
-        renames.entrySet().removeIf(rename -> rename.getKey().equals(rename.getValue()));
+        Dataset dataset = dataset(workbench);
+        Renames renames = Renames.of(workbench.choices()).with(by, from, to, dataset);
         UnaryOperator<String> renamed = value -> value.equals(from) ? to : value;
         Map<String, List<String>> filters =
                 new LinkedHashMap<>(workbench.choices().filters());
@@ -134,7 +126,9 @@ public final class Edits {
         String baseline = renamed.apply(answer.baseline());
         workbench.choose(
                 "rename " + from,
-                choices -> choices.renames(renames).filters(filters).baseline(baseline));
+                choices -> renames.storeIn(choices.build(), dataset)
+                        .filters(filters)
+                        .baseline(baseline));
     }
 
     public static void addPaths(Workbench workbench, List<Path> more) {
@@ -143,6 +137,10 @@ public final class Edits {
                 study -> study.withPaths(Stream.concat(
                                 study.paths().stream(), more.stream().filter(path -> !has(study, path)))
                         .toList()));
+    }
+
+    private static Dataset dataset(Workbench workbench) {
+        return workbench.loaded().map(loaded -> loaded.opened().dataset()).orElseGet(() -> Dataset.of(List.of()));
     }
 
     private static boolean has(Study study, Path path) {

@@ -87,6 +87,49 @@ class WorkbenchTest {
     }
 
     @Test
+    void aRenameHoldsWhicheverLabelIsCompared() {
+        Edits.compareBy(workbench, "workload");
+        finish();
+        Edits.rename(workbench, "read", "select-only");
+        Edits.compareBy(workbench, "variant");
+        finish();
+
+        assertThat(result().labelValues().get("workload")).containsExactly("select-only", "write");
+        assertThat(workbench.validStudy().choices().labelRenames())
+                .isEqualTo(Map.of("workload", Map.of("read", "select-only")));
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void aStoredRenameWithNoLabelStaysWithTheLabelThatWasCompared() {
+        workbench.choose("as stored", choices -> choices.by("workload").renames(Map.of("read", "r", "v1", "first")));
+        Edits.compareBy(workbench, "variant");
+        finish();
+
+        assertThat(result().labelValues().get("workload")).containsExactly("r", "write");
+        assertThat(workbench.choices().renames()).isEqualTo(Map.of("v1", "first"));
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void aValueThatTwoLabelsShareIsRenamedInOneAlone() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("made-up.csv"), "variant,jit,tps\noff,off,10\noff,on,11\non,off,12\non,on,13\n");
+        workbench.open(() -> Study.of(List.of(file)));
+        finish();
+
+        Edits.rename(workbench, "on", "checksums");
+        Edits.compareBy(workbench, "jit");
+        finish();
+        Edits.rename(workbench, "off", "interpreted");
+        finish();
+
+        assertThat(result().labelValues())
+                .containsEntry("variant", List.of("off", "checksums"))
+                .containsEntry("jit", List.of("interpreted", "on"));
+    }
+
+    @Test
     void cancellingTheReadingOfANewSourceTakesItBack() {
         Edits.addPaths(workbench, List.of(MadeUpResults.sample("full-page-writes")));
 
