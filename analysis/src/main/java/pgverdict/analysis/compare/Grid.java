@@ -32,8 +32,7 @@ public final class Grid {
     public Grid(List<Run> runs, Prepared prepared, Map<String, Metric.Direction> directions) {
         this.prepared = prepared;
         this.directions = directions;
-        Map<Cell, List<Run>> met = runs.stream().collect(Collectors.groupingBy(prepared::cellOf));
-        met.entrySet().stream()
+        prepared.byCell(runs).entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(prepared.order().ofCells()))
                 .forEach(cell -> cells.put(cell.getKey(), cell.getValue()));
     }

@@ -38,10 +38,22 @@ final class RunOrder {
     }
 
     private static Optional<List<Run>> by(Function<Run, OptionalDouble> clock, List<Run> runs) {
+        double[] times = new double[runs.size()];
+        boolean inOrder = true;
+        for (int at = 0; at < times.length; at++) {
+            OptionalDouble time = clock.apply(runs.get(at));
+            if (time.isEmpty()) {
+                return Optional.empty();
+            }
+            times[at] = time.getAsDouble();
+            inOrder &= at == 0 || times[at - 1] < times[at];
+        }
+        if (inOrder) {
+            return Optional.of(runs);
+        }
         Map<Double, Run> ordered = new TreeMap<>();
-        for (Run run : runs) {
-            OptionalDouble time = clock.apply(run);
-            if (time.isEmpty() || ordered.put(time.getAsDouble(), run) != null) {
+        for (int at = 0; at < times.length; at++) {
+            if (ordered.put(times[at], runs.get(at)) != null) {
                 return Optional.empty();
             }
         }

@@ -46,6 +46,7 @@ public final class Weighing {
     private final boolean byPairs;
     private final Sample base;
     private final Sample other;
+    private final List<GridNoise.Seen> seen;
 
     public Weighing(Group baseGroup, Group otherGroup, Choices choices) {
         this.baseGroup = baseGroup;
@@ -64,14 +65,15 @@ public final class Weighing {
             base = baseGroup.sample();
             other = otherGroup.sample();
         }
+        seen = noise();
     }
 
     /** The comparisons of one metric, judged together: they share what is known of the noise, and the risk of error. */
     public static List<Comparison> judge(List<Weighing> family, Choices choices) {
         GridNoise noise = new GridNoise(
-                family.stream().flatMap(weighing -> weighing.noise().stream()).toList());
+                family.stream().flatMap(weighing -> weighing.seen.stream()).toList());
         List<Optional<Decision>> decisions =
-                family.stream().map(weighing -> weighing.decide(noise)).toList();
+                family.parallelStream().map(weighing -> weighing.decide(noise)).toList();
         double[] p = decisions.stream()
                 .flatMap(Optional::stream)
                 .mapToDouble(decision -> decision.outcome().p())
@@ -121,7 +123,6 @@ public final class Weighing {
 
     /** The textbook test, which anyone can check in R, decides wherever the ratio test has nothing to add. */
     private Optional<Decision> decide(GridNoise grid) {
-        List<GridNoise.Seen> seen = noise();
         if (seen.isEmpty()) {
             return textbook();
         }

@@ -25,7 +25,14 @@ final class LittlesLaw implements GroupDetector {
         if (!group.metric().name().equals(Metrics.TPS) && !group.metric().name().equals(Metrics.LATENCY_AVG_MS)) {
             return List.of();
         }
-        List<Run> runs = group.runs().stream().filter(LittlesLaw::breaksIt).toList();
+        // A group's runs share every label but those that number the repeats.
+        double clients = group.runs().get(0).numericLabel(Labels.CLIENTS).orElse(0);
+        if (clients <= 0) {
+            return List.of();
+        }
+        List<Run> runs = group.runs().stream()
+                .filter(run -> breaksIt(run, clients) && mustHold(run))
+                .toList();
         if (runs.isEmpty()) {
             return List.of();
         }
@@ -44,14 +51,10 @@ final class LittlesLaw implements GroupDetector {
                         "Too few means that clients died, paused, or waited for the load generator. Too many means a wrong unit or label."));
     }
 
-    private static boolean breaksIt(Run run) {
+    private static boolean breaksIt(Run run, double clients) {
         Measurement tps = run.metrics().get(Metrics.TPS);
         Measurement latency = run.metrics().get(Metrics.LATENCY_AVG_MS);
         if (tps == null || latency == null || latency.derived()) {
-            return false;
-        }
-        double clients = run.numericLabel(Labels.CLIENTS).orElse(0);
-        if (clients <= 0 || !mustHold(run)) {
             return false;
         }
         double least = (tps.value() - tps.step() / 2) * (latency.value() - latency.step() / 2) / 1000 / clients;

@@ -9,11 +9,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.internal.Renames;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Labels;
+import pgverdict.analysis.model.OrderedMaps;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.Status;
 import pgverdict.analysis.result.Cell;
@@ -63,22 +65,46 @@ public record Prepared(String by, List<RunUse> runs, List<Run> unfiltered, Label
         Map<String, String> labels = new LinkedHashMap<>();
         for (String label : order.labels()) {
             String value = run.labels().get(label);
-            if (value != null && !label.equals(by) && !Labels.numbersRepeats(label)) {
+            if (value != null && splitsCells(label)) {
                 labels.put(label, value);
             }
         }
         return new Cell(labels);
     }
 
+    /** Makes each cell once, and not once for every run in it. */
+    public Map<Cell, List<Run>> byCell(List<Run> some) {
+        String[] labels = order.labels().stream().filter(this::splitsCells).toArray(String[]::new);
+        Map<Cell, List<Run>> cells = new HashMap<>();
+        OrderedMaps.groupBy(some, run -> valuesOf(run, labels))
+                .values()
+                .forEach(own -> cells.put(cellOf(own.get(0)), own));
+        return cells;
+    }
+
     /** In the order met. A variant whose runs all aborted stays, or another would silently become the baseline. */
     public List<String> variants() {
         boolean labelled = order.labels().contains(by);
+        int most = labelled ? order.values().getOrDefault(by, List.of()).size() : 1;
         return runs.stream()
                 .filter(one -> one.use() != Use.FILTERED && one.use() != Use.WARM_UP)
                 .filter(one -> !labelled || one.run().labels().containsKey(by))
                 .map(one -> variantOf(one.run()))
                 .distinct()
+                .limit(most)
                 .toList();
+    }
+
+    private boolean splitsCells(String label) {
+        return !label.equals(by) && !Labels.numbersRepeats(label);
+    }
+
+    private static List<@Nullable String> valuesOf(Run run, String[] labels) {
+        List<@Nullable String> values = new ArrayList<>(labels.length);
+        for (String label : labels) {
+            values.add(run.labels().get(label));
+        }
+        return values;
     }
 
     static String comparedLabel(Choices choices) {

@@ -1,5 +1,6 @@
 package pgverdict.analysis.result;
 
+import java.util.Arrays;
 import java.util.List;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Run;
@@ -23,9 +24,9 @@ public record Group(
     }
 
     public double[] values() {
-        return runs.stream()
-                .mapToDouble(run -> run.value(metric.name()).orElseThrow())
-                .toArray();
+        double[] values = new double[runs.size()];
+        Arrays.setAll(values, at -> runs.get(at).value(metric.name()).orElseThrow());
+        return values;
     }
 
     public List<String> runIds() {

@@ -63,6 +63,18 @@ final class OverviewTables {
                 .toList();
         String first = answer.outcomes().size() > MOST_AT_A_GLANCE ? titles.get(0) : ALL;
         String wanted = titles.contains(chosen) ? chosen : first;
+        Boxes.show(switches, !tables.isEmpty());
+        if (!tables.isEmpty()) {
+            showSwitches(titles, wanted);
+        }
+        switchTo(wanted);
+    }
+
+    void select(Optional<Selection> selection) {
+        outcomes.select(row -> selection.equals(Optional.of(row.selection())));
+    }
+
+    private void showSwitches(List<String> titles, String wanted) {
         SegmentedButton buttons = new SegmentedButton();
         for (String title : titles) {
             ToggleButton button = Boxes.styled(new ToggleButton(title), Styles.SMALL);
@@ -74,12 +86,6 @@ final class OverviewTables {
             chosen = ((ToggleButton) buttons.getToggleGroup().getSelectedToggle()).getText();
             switchTo(chosen);
         }));
-        Boxes.show(switches, !tables.isEmpty());
-        switchTo(wanted);
-    }
-
-    void select(Optional<Selection> selection) {
-        outcomes.select(row -> selection.equals(Optional.of(row.selection())));
     }
 
     private void switchTo(String title) {

@@ -47,6 +47,7 @@ public final class OverviewView implements Screen {
     private final SelectedCell selectedCell;
     private final VBox box;
     private @Nullable Answer shown;
+    private Optional<Selection> shownSelection = Optional.empty();
 
     /** Offers the {@code adding} commands when there is only one variant. */
     public OverviewView(Desk desk, List<Command> adding) {
@@ -84,7 +85,8 @@ public final class OverviewView implements Screen {
     public void refresh() {
         Answer answer = desk.answer();
         Optional<Selection> selection = desk.workbench().selection().get();
-        if (!answer.isSame(shown)) {
+        boolean newAnswer = !answer.isSame(shown);
+        if (newAnswer) {
             shown = answer;
             headline.setText(Sentences.headline(answer.result(), answer.metric()));
             showOffers(answer.result().doubts());
@@ -93,9 +95,12 @@ public final class OverviewView implements Screen {
             table.show(answer);
         }
         table.select(selection);
-        showTiles(Tiles.of(answer, selection));
+        if (newAnswer || !selection.equals(shownSelection)) {
+            shownSelection = selection;
+            showTiles(Tiles.of(answer, selection));
+            selectedCell.refresh();
+        }
         charts.refresh();
-        selectedCell.refresh();
     }
 
     private void showOffers(Doubts doubts) {

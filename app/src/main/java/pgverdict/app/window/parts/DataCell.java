@@ -25,6 +25,10 @@ final class DataCell<R> extends TableCell<R, R> {
     @Override
     protected void updateItem(@Nullable R row, boolean empty) {
         super.updateItem(row, empty);
+        // Whenever the rows change, the table parks every cell out of sight, and then mostly refills it as it was.
+        if (getIndex() < 0) {
+            return;
+        }
         if (empty || row == null) {
             setText(null);
             Marks.put(this, Mark.NONE);

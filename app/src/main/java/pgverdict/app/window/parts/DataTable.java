@@ -1,21 +1,16 @@
 package pgverdict.app.window.parts;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import pgverdict.analysis.model.Ids;
 import pgverdict.app.window.words.Column;
 import pgverdict.app.window.words.Grid;
 
@@ -26,6 +21,7 @@ public final class DataTable<R> {
     private final TableView<R> table = new TableView<>();
     private final ColumnWidths widths = new ColumnWidths();
     private Grid<R> grid = new Grid<>(List.of(), List.of());
+    private List<DataColumn<R>> columns = List.of();
     private Consumer<R> selected = row -> {};
     private boolean filling;
 
@@ -83,11 +79,8 @@ public final class DataTable<R> {
 
     public void show(Grid<R> next) {
         quietly(() -> {
-            boolean sameColumns = grid.titles().equals(next.titles());
             grid = next;
-            if (!sameColumns) {
-                replaceColumns();
-            }
+            showColumns();
             table.getItems().setAll(next.rows());
             table.sort();
             widths.measure(next);
@@ -129,41 +122,25 @@ public final class DataTable<R> {
         }
     }
 
-    private void replaceColumns() {
-        Map<String, TableColumn.SortType> sorted = new LinkedHashMap<>();
-        table.getSortOrder().forEach(column -> sorted.put((String) column.getUserData(), column.getSortType()));
-        table.getItems().clear();
-        table.getColumns()
-                .setAll(IntStream.range(0, grid.columns().size())
-                        .mapToObj(this::column)
-                        .toList());
-        sorted.forEach((title, direction) -> {
-            int index = grid.titles().indexOf(title);
-            if (index >= 0) {
-                table.getColumns().get(index).setSortType(direction);
-                table.getSortOrder().add(table.getColumns().get(index));
-            }
-        });
-    }
-
-    // Cells look their column up by its place, so that new data with the same headings reuses them.
-    private TableColumn<R, R> column(int index) {
-        Column<R> content = grid.columns().get(index);
-        TableColumn<R, R> column = new TableColumn<>();
-        Label heading = Texts.label(content.title(), "column-title");
-        heading.setTooltip(Texts.tooltip(content.help().isEmpty() ? content.title() : content.help()));
-        column.setText(content.title());
-        column.setGraphic(heading);
-        column.setUserData(content.title());
-        column.setReorderable(false);
-        column.getStyleClass().add(content.isNumber() ? "fit-number" : "fit-" + Ids.of(content.fit()));
-        if (grid.followsNumber(index)) {
-            column.getStyleClass().add("after-number");
+    /** A column whose title stays is kept, with its cells and its place in the sort order. */
+    private void showColumns() {
+        List<DataColumn<R>> spare = new ArrayList<>(columns);
+        List<DataColumn<R>> wanted = new ArrayList<>();
+        for (Column<R> content : grid.columns()) {
+            DataColumn<R> column = spare.stream()
+                    .filter(one -> one.getText().equals(content.title()))
+                    .findFirst()
+                    .orElseGet(() -> new DataColumn<>(content));
+            spare.remove(column);
+            column.show(content, grid.followsNumber(wanted.size()));
+            wanted.add(column);
         }
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-        column.setCellFactory(unused -> new DataCell<>(() -> grid.columns().get(index)));
-        column.setComparator((one, other) -> grid.columns().get(index).order().compare(one, other));
-        return column;
+        if (!wanted.equals(columns)) {
+            columns = wanted;
+            // The old rows may not suit the new columns.
+            table.getItems().clear();
+            table.getColumns().setAll(wanted);
+        }
     }
 
     private void fit() {

@@ -22,7 +22,12 @@ public final class Marks {
         if (!label.getStyleClass().contains("marked")) {
             label.getStyleClass().add("marked");
         }
-        label.setGraphic(mark == Mark.NONE ? null : new FontIcon(icon(mark)));
+        // An icon is slow to make and to style, and a table's cells are marked over and over.
+        if (mark == Mark.NONE) {
+            label.setGraphic(null);
+        } else if (!(label.getGraphic() instanceof FontIcon shown && icon(mark).equals(shown.getIconCode()))) {
+            label.setGraphic(new FontIcon(icon(mark)));
+        }
         return label;
     }
 

@@ -52,6 +52,7 @@ final class JudgingSection {
                 JudgingSection::name,
                 picked -> Edits.direction(workbench, desk.answer().metric().name(), picked));
         Boxes.styled(direction.node(), Styles.SMALL).setMaxWidth(Double.MAX_VALUE);
+        direction.node().setTooltip(Texts.tooltip(""));
         box = Sidebar.section("Judging", more, direction.node(), margin.node(), trim.node());
     }
 
@@ -68,7 +69,7 @@ final class JudgingSection {
                         .toList(),
                 metric.direction());
         direction.node().setAccessibleText("Which way is better for " + metric.title());
-        direction.node().setTooltip(Texts.tooltip(direction.node().getAccessibleText()));
+        direction.node().getTooltip().setText(direction.node().getAccessibleText());
         margin.show(choices.marginPercent());
         trim.show(choices.trimSeconds());
         boolean hasSeries = result.runs().stream().anyMatch(use -> use.run().series() != null);

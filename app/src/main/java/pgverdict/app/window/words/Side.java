@@ -3,6 +3,7 @@ package pgverdict.app.window.words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -10,7 +11,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Run;
-import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Finding;
 import pgverdict.analysis.result.Group;
 import pgverdict.analysis.result.RunUse;
@@ -35,8 +35,12 @@ public record Side(
     /** The baseline, then the candidate; or the only variant. */
     public static List<Side> of(Answer answer, Outcome outcome) {
         Selection selection = outcome.selection();
+        List<Map.Entry<String, String>> labels =
+                List.copyOf(selection.cell().labels().entrySet());
+        // The first test is the quick one, and turns down nearly every run.
         List<RunUse> inCell = answer.result().runs().stream()
-                .filter(use -> isIn(answer, use.run(), selection.cell()))
+                .filter(use ->
+                        hasAll(use.run(), labels) && answer.cellOf(use.run()).equals(selection.cell()))
                 .toList();
         return Stream.of(answer.baselineOf(selection), selection.variant())
                 .distinct()
@@ -76,9 +80,13 @@ public record Side(
                 .toList();
     }
 
-    private static boolean isIn(Answer answer, Run run, Cell cell) {
-        return run.labels().entrySet().containsAll(cell.labels().entrySet())
-                && answer.cellOf(run).equals(cell);
+    private static boolean hasAll(Run run, List<Map.Entry<String, String>> labels) {
+        for (Map.Entry<String, String> label : labels) {
+            if (!label.getValue().equals(run.labels().get(label.getKey()))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static Side of(Answer answer, Outcome outcome, String variant, List<RunUse> inCell) {
