@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
@@ -35,6 +35,7 @@ final class OverviewTables {
     private final VBox box = new VBox(4, switches, Boxes.growing(new StackPane(outcomes.node(), ranked.node())));
     private List<RankingTable> tables = List.of();
     private String chosen = "";
+    private Runnable changed = () -> {};
 
     OverviewTables(Desk desk) {
         outcomes.onSelect(row -> desk.workbench().select(row.selection()));
@@ -49,8 +50,21 @@ final class OverviewTables {
         }
     }
 
-    Node node() {
+    Region node() {
         return box;
+    }
+
+    /** Hears when the table in view, or what it holds, has changed. */
+    void onChange(Runnable listener) {
+        changed = listener;
+    }
+
+    double heightNeeded(double width) {
+        return inView().heightNeeded(width) + (switches.isManaged() ? switches.prefHeight(-1) + box.getSpacing() : 0);
+    }
+
+    double widthNeeded() {
+        return inView().widthNeeded();
     }
 
     void show(Answer answer) {
@@ -94,5 +108,10 @@ final class OverviewTables {
         table.ifPresent(one -> ranked.show(OutcomeGrid.of(one)));
         ranked.node().setVisible(table.isPresent());
         outcomes.node().setVisible(table.isEmpty());
+        changed.run();
+    }
+
+    private DataTable<?> inView() {
+        return ranked.node().isVisible() ? ranked : outcomes;
     }
 }

@@ -59,11 +59,8 @@ public final class OverviewView implements Screen {
         adding.forEach(command -> addVariant.getItems().add(Buttons.item(command.text(), command.action())));
         table = new OverviewTables(desk);
 
-        HBox lower = new HBox(10, Boxes.growing(table.node()), selectedCell.node());
-        lower.setMinSize(0, 120);
-        selectedCell.node().prefWidthProperty().bind(lower.widthProperty().multiply(0.27));
-        selectedCell.node().setMinWidth(Region.USE_PREF_SIZE);
-        SplitPane split = Boxes.styled(new SplitPane(charts.node(), lower), "quiet-split");
+        SplitPane split =
+                Boxes.styled(new SplitPane(charts.node(), new TableAndCard(table, selectedCell)), "quiet-split");
         split.setOrientation(Orientation.VERTICAL);
         split.setDividerPositions(0.56);
 

@@ -1,9 +1,13 @@
 package pgverdict.app.window.overview;
 
+import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import pgverdict.app.window.parts.Boxes;
@@ -18,14 +22,24 @@ import pgverdict.app.window.state.Page;
 import pgverdict.app.window.words.Side;
 import pgverdict.app.window.words.Words;
 
-/** The box beside the table: the selected row's runs and its verdict in words, one click from all its evidence. */
+/** The card by the table: the selected row's verdict in words and its runs, one click from all its evidence. */
 final class SelectedCell {
+    private static final double GAP = 6;
+    private static final double SCROLL_BAR = 10;
+    private static final double DOTS_WIDTH = 280;
+
+    /** From this width on, the dots stand beside the words and not below the verdict. */
+    private static final double WIDE = 600;
+
     private final Desk desk;
     private final Label title = Boxes.named("selected-title", Texts.paragraph("", "heading"));
     private final Label verdict = Boxes.named("selected-verdict", Texts.paragraph("", "small"));
     private final DotPlot dots;
     private final VBox findings = new VBox(10);
-    private final VBox box;
+    private final HBox head;
+    private final VBox words = Boxes.styled(new VBox(GAP, verdict, findings), "beside-scroll-bar");
+    private final VBox aside = Boxes.styled(new VBox(), "beside-scroll-bar");
+    private final HBox box;
 
     SelectedCell(Desk desk) {
         this.desk = desk;
@@ -33,11 +47,27 @@ final class SelectedCell {
         Hyperlink more =
                 Buttons.link("show-evidence", "Evidence ›", () -> desk.page().set(Page.EVIDENCE));
         more.setMinWidth(Region.USE_PREF_SIZE);
-        ScrollPane body =
-                Boxes.scrolling(Boxes.styled(new VBox(6, dots.node(), verdict, findings), "beside-scroll-bar"));
-        body.setPrefHeight(1);
-        box = Boxes.card(Boxes.row(8, title, Boxes.spring(), more), Boxes.growing(body));
-        box.getStyleClass().add("selected-cell");
+        head = Boxes.styled(Boxes.row(8, title, Boxes.spring(), more), "beside-scroll-bar");
+        ScrollPane body = Boxes.scrolling(words);
+        body.setPrefSize(1, 1);
+        body.setMinSize(0, 0);
+        aside.setMinSize(DOTS_WIDTH, 0);
+        aside.setPrefWidth(DOTS_WIDTH);
+        VBox text = Boxes.growing(new VBox(GAP, head, Boxes.growing(body)));
+        text.setPrefWidth(1);
+        box = Boxes.styled(new HBox(text, aside), "panel", "selected-cell");
+        box.widthProperty().addListener((property, before, width) -> placeDots());
+        placeDots();
+    }
+
+    /** The least height at which the title, the verdict and any dots beside them are whole. */
+    double heightForVerdict(double width) {
+        Insets edge = box.getInsets();
+        boolean wide = width >= WIDE;
+        double text = width - edge.getLeft() - edge.getRight() - (wide ? DOTS_WIDTH + box.getSpacing() : 0);
+        double sentence = verdict.prefHeight(text - words.getInsets().getRight() - SCROLL_BAR);
+        double beside = wide && dots.node().isManaged() ? dots.node().prefHeight(DOTS_WIDTH) : 0;
+        return Math.ceil(edge.getTop() + Math.max(head.prefHeight(text) + GAP + sentence, beside) + edge.getBottom());
     }
 
     Region node() {
@@ -57,5 +87,14 @@ final class SelectedCell {
                             .limit(3)
                             .toList());
         });
+    }
+
+    private void placeDots() {
+        boolean wide = box.getWidth() >= WIDE;
+        Boxes.show(aside, wide);
+        List<Node> place = (wide ? aside : words).getChildren();
+        if (!place.contains(dots.node())) {
+            place.add(wide ? 0 : 1, dots.node());
+        }
     }
 }

@@ -47,6 +47,18 @@ final class ColumnWidths {
         }
     }
 
+    double wanted() {
+        return Math.ceil(DoubleStream.of(wanted).sum());
+    }
+
+    /** Below this width the table scrolls sideways. */
+    double least() {
+        return IntStream.range(0, least.length)
+                .filter(index -> !aside[index])
+                .mapToDouble(index -> least[index])
+                .sum();
+    }
+
     /** A column that is left out has no width. */
     double[] within(double available) {
         int[] shown = shown(available);

@@ -17,6 +17,9 @@ import pgverdict.app.window.words.Grid;
 /** Shows a {@link Grid}: sortable, with columns as wide as their content, and an order that outlasts new data. */
 public final class DataTable<R> {
     private static final double ROW_HEIGHT = 26;
+    private static final double HEADER_AND_BORDER = 32;
+    private static final double SCROLL_BAR = 12;
+    private static final double DEFAULT_WIDTH = 80;
 
     private final TableView<R> table = new TableView<>();
     private final ColumnWidths widths = new ColumnWidths();
@@ -95,6 +98,17 @@ public final class DataTable<R> {
         table.setPrefHeight(height);
     }
 
+    /** The height at which every row is in view, with no room to spare. */
+    public double heightNeeded(double width) {
+        boolean scrollsSideways = widths.least() + SCROLL_BAR > width;
+        return HEADER_AND_BORDER + Math.max(1, grid.rows().size()) * ROW_HEIGHT + (scrollsSideways ? SCROLL_BAR : 0);
+    }
+
+    /** The width at which no column is cut or left out. */
+    public double widthNeeded() {
+        return widths.wanted() + SCROLL_BAR;
+    }
+
     /** Selects the first row that matches, and brings it into view; with no match, selects nothing. */
     public void select(Predicate<R> wanted) {
         List<R> rows = table.getItems();
@@ -144,10 +158,12 @@ public final class DataTable<R> {
     }
 
     private void fit() {
-        double[] fitted = widths.within(table.getWidth() - 12);
+        double[] fitted = widths.within(table.getWidth() - SCROLL_BAR);
         for (int index = 0; index < Math.min(fitted.length, table.getColumns().size()); index++) {
             table.getColumns().get(index).setVisible(fitted[index] > 0);
-            table.getColumns().get(index).setPrefWidth(fitted[index]);
+            // JavaFX takes its default width for none, and would measure the column again in its own way.
+            double width = fitted[index] == DEFAULT_WIDTH ? Math.nextDown(DEFAULT_WIDTH) : fitted[index];
+            table.getColumns().get(index).setPrefWidth(width);
         }
     }
 
