@@ -30,7 +30,8 @@ final class NewRunSheet {
         form.node().setPrefWidth(760);
         HBox content = new HBox(8, Boxes.growing(form.node()), plan.node());
         content.setMinHeight(0);
-        Sheet sheet = new Sheet("new-run-sheet", "New run", 1220, content).tall(720);
+        Sheet sheet =
+                new Sheet("new-run-sheet", "New run", 1220, content).tall(720).keepingTyped();
 
         Button open = Buttons.of(
                 "run-open",

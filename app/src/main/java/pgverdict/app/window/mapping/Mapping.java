@@ -212,6 +212,13 @@ final class Mapping {
         draft.change("", now -> now.withLayout(pattern.isBlank() ? null : pattern.strip()));
     }
 
+    /** Whether there is a text or a change that only this trial holds. */
+    boolean hasWork() {
+        return pasting
+                ? !text().isBlank()
+                : !draft.study().get().equals(open.study().get());
+    }
+
     boolean canAccept() {
         boolean settled = !draft.reading().active().get() && !draft.analysing().get();
         return settled && !draft.answer().get().result().runs().isEmpty() && !(showsPaste() && text().isBlank());

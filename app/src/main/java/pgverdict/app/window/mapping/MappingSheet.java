@@ -87,6 +87,7 @@ public final class MappingSheet {
                         1240,
                         new VBox(8, said, split))
                 .tall(860)
+                .holding(mapping::hasWork)
                 .withAside(undo, mapping.isPasting() ? destination(desk) : layout.opener())
                 .withCancel()
                 .with(accept)

@@ -2,6 +2,7 @@ package pgverdict.app.window.parts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -17,6 +18,9 @@ public final class Sheet {
     private final HBox buttons = Boxes.styled(Boxes.row(8, Boxes.spring()), "sheet-buttons");
     private final List<Runnable> closeActions = new ArrayList<>();
     private @Nullable Node firstFocus;
+    private BooleanSupplier holdsWork = () -> false;
+    private boolean typedIn;
+    private boolean keepsTyped;
     private boolean closed;
 
     /** As tall as its content, and at most this wide. */
@@ -67,6 +71,18 @@ public final class Sheet {
         return this;
     }
 
+    /** Declares that closing it loses nothing that was typed, so that Escape need not ask. */
+    public Sheet keepingTyped() {
+        keepsTyped = true;
+        return this;
+    }
+
+    /** Has Escape also ask about work that was not typed into its fields, such as the text that it opened with. */
+    public Sheet holding(BooleanSupplier work) {
+        holdsWork = work;
+        return this;
+    }
+
     public void onClose(Runnable action) {
         closeActions.add(action);
     }
@@ -85,6 +101,14 @@ public final class Sheet {
 
     Node node() {
         return box;
+    }
+
+    void noteTyping() {
+        typedIn = true;
+    }
+
+    boolean wouldLoseWork() {
+        return (typedIn && !keepsTyped) || holdsWork.getAsBoolean();
     }
 
     void takeFocus() {

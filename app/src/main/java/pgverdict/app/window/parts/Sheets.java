@@ -3,15 +3,24 @@ package pgverdict.app.window.parts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** Shows dialogs inside the window, one over the other. The top one has the keyboard, and Escape closes it. */
+/**
+ * Shows dialogs inside the window, one over the other. The top one has the keyboard. Escape closes it, but asks first
+ * if that would lose something that was typed or pasted.
+ */
 public final class Sheets {
     private record Layer(
             Sheet sheet, StackPane veil, @Nullable Node focusBefore) {}
@@ -23,6 +32,13 @@ public final class Sheets {
     /** Takes the pane that fills the window; sheets are laid over what it holds. */
     public Sheets(StackPane root) {
         this.root = root;
+        // A text that changes while it has the keyboard was typed or pasted, by keys or by its menu.
+        ChangeListener<String> typing = (property, before, text) ->
+                Optional.ofNullable(layers.peek()).ifPresent(top -> top.sheet().noteTyping());
+        root.getScene().focusOwnerProperty().addListener((property, before, owner) -> {
+            textOf(before).ifPresent(text -> text.removeListener(typing));
+            textOf(owner).ifPresent(text -> text.addListener(typing));
+        });
     }
 
     public ReadOnlyBooleanProperty showing() {
@@ -34,7 +50,7 @@ public final class Sheets {
         veil.setMinSize(0, 0);
         veil.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                sheet.close();
+                escape(sheet);
                 event.consume();
             }
         });
@@ -45,6 +61,30 @@ public final class Sheets {
         update();
         root.applyCss();
         sheet.takeFocus();
+    }
+
+    private void escape(Sheet sheet) {
+        if (!sheet.wouldLoseWork()) {
+            sheet.close();
+            return;
+        }
+        Sheet question = new Sheet(
+                "discard-typed",
+                "Discard what you entered?",
+                440,
+                Texts.paragraph("What you typed, pasted or changed in this dialog has not been applied."));
+        Button discard = Buttons.of("discard-typed-accept", "Discard", () -> {
+            question.close();
+            sheet.close();
+        });
+        show(question.withAside(discard).withDefault(Buttons.of("keep-editing", "Keep editing", question::close)));
+    }
+
+    private static Optional<StringProperty> textOf(@Nullable Node owner) {
+        Node field = owner instanceof ComboBox<?> box && box.isEditable() ? box.getEditor() : owner;
+        return field instanceof TextInputControl input && input.isEditable()
+                ? Optional.of(input.textProperty())
+                : Optional.empty();
     }
 
     private void remove(Layer layer) {

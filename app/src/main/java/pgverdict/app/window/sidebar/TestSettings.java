@@ -57,7 +57,7 @@ final class TestSettings {
     }
 
     void open(Sheets sheets) {
-        Sheet sheet = new Sheet("test-sheet", "How runs are tested", 440, content);
+        Sheet sheet = new Sheet("test-sheet", "How runs are tested", 440, content).keepingTyped();
         sheets.show(sheet.with(Buttons.of("test-done", "Done", () -> {
                     alpha.commit();
                     sheet.close();
