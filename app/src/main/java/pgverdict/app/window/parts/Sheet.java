@@ -18,6 +18,7 @@ public final class Sheet {
     private final HBox buttons = Boxes.styled(Boxes.row(8, Boxes.spring()), "sheet-buttons");
     private final List<Runnable> closeActions = new ArrayList<>();
     private @Nullable Node firstFocus;
+    private @Nullable Button defaultButton;
     private BooleanSupplier holdsWork = () -> false;
     private boolean typedIn;
     private boolean keepsTyped;
@@ -62,7 +63,7 @@ public final class Sheet {
 
     /** Adds the button that Enter presses. */
     public Sheet withDefault(Button button) {
-        button.setDefaultButton(true);
+        defaultButton = button;
         return with(button).focusing(firstFocus == null ? button : firstFocus);
     }
 
@@ -101,6 +102,13 @@ public final class Sheet {
 
     Node node() {
         return box;
+    }
+
+    /** A window has one default button, so a sheet gives Enter up while it is covered. */
+    void setOnTop(boolean top) {
+        if (defaultButton != null) {
+            defaultButton.setDefaultButton(top);
+        }
     }
 
     void noteTyping() {

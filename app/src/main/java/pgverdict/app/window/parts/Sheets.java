@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -22,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * if that would lose something that was typed or pasted.
  */
 public final class Sheets {
-    private record Layer(
-            Sheet sheet, StackPane veil, @Nullable Node focusBefore) {}
+    private record Layer(Sheet sheet, StackPane veil, Runnable focusBack) {}
 
     private final StackPane root;
     private final Deque<Layer> layers = new ArrayDeque<>();
@@ -36,8 +34,8 @@ public final class Sheets {
         ChangeListener<String> typing = (property, before, text) ->
                 Optional.ofNullable(layers.peek()).ifPresent(top -> top.sheet().noteTyping());
         root.getScene().focusOwnerProperty().addListener((property, before, owner) -> {
-            textOf(before).ifPresent(text -> text.removeListener(typing));
-            textOf(owner).ifPresent(text -> text.addListener(typing));
+            fieldOf(before).ifPresent(field -> field.textProperty().removeListener(typing));
+            fieldOf(owner).ifPresent(field -> field.textProperty().addListener(typing));
         });
     }
 
@@ -54,7 +52,7 @@ public final class Sheets {
                 event.consume();
             }
         });
-        Layer layer = new Layer(sheet, veil, root.getScene().getFocusOwner());
+        Layer layer = new Layer(sheet, veil, returningTo(root.getScene().getFocusOwner()));
         sheet.onClose(() -> remove(layer));
         layers.push(layer);
         root.getChildren().add(veil);
@@ -80,20 +78,27 @@ public final class Sheets {
         show(question.withAside(discard).withDefault(Buttons.of("keep-editing", "Keep editing", question::close)));
     }
 
-    private static Optional<StringProperty> textOf(@Nullable Node owner) {
+    private static Optional<TextInputControl> fieldOf(@Nullable Node owner) {
         Node field = owner instanceof ComboBox<?> box && box.isEditable() ? box.getEditor() : owner;
-        return field instanceof TextInputControl input && input.isEditable()
-                ? Optional.of(input.textProperty())
-                : Optional.empty();
+        return field instanceof TextInputControl input && input.isEditable() ? Optional.of(input) : Optional.empty();
     }
 
     private void remove(Layer layer) {
         layers.remove(layer);
         root.getChildren().remove(layer.veil());
         update();
-        if (layer.focusBefore() != null) {
-            layer.focusBefore().requestFocus();
-        }
+        layer.focusBack().run();
+    }
+
+    /** A field selects all its text when it gets the focus, and the next key would replace that. */
+    private static Runnable returningTo(@Nullable Node owner) {
+        Optional<TextInputControl> field = fieldOf(owner);
+        int anchor = field.map(TextInputControl::getAnchor).orElse(0);
+        int caret = field.map(TextInputControl::getCaretPosition).orElse(0);
+        return () -> {
+            Optional.ofNullable(owner).ifPresent(Node::requestFocus);
+            field.ifPresent(input -> input.selectRange(anchor, caret));
+        };
     }
 
     // Disabling what lies beneath keeps Tab, shortcuts and default buttons inside the top sheet.
@@ -102,6 +107,7 @@ public final class Sheets {
         for (int index = 0; index < children.size(); index++) {
             children.get(index).setDisable(index < children.size() - 1);
         }
+        layers.descendingIterator().forEachRemaining(layer -> layer.sheet().setOnTop(layer.equals(layers.peek())));
         showing.set(!layers.isEmpty());
     }
 }

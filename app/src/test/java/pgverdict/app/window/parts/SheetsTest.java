@@ -33,6 +33,20 @@ class SheetsTest extends WindowRig {
     }
 
     @Test
+    void typingAndEnterGoOnAfterTheQuestion() throws IOException {
+        start(MadeUpResults.table(temp.resolve("study")));
+        click("#rename-1");
+        centreOf(() -> find("#prompt-field"));
+        robot.write("pat", 0);
+        escapeAsks();
+        escapeCloses("#discard-typed");
+
+        robot.write("ched", 0).push(KeyCode.ENTER);
+
+        eventually(() -> assertThat(text("#variants")).contains("patched"));
+    }
+
+    @Test
     void theTextThatThePasteSheetOpensWithIsKept() {
         start();
         onUi(() -> Clipboards.putText("variant,tps\nmaster,2000\npatched,2100\n"));
