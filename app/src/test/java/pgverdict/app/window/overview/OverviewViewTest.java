@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -91,6 +92,21 @@ class OverviewViewTest extends WindowRig {
 
         pick("#chart-x", "workload");
         eventually(() -> assertThat(find("#main-chart").getAccessibleText()).contains("workload"));
+    }
+
+    @Test
+    void aFilterThatRemovesAColumnKeepsTheOthersAndTheirOrder() {
+        start(MadeUpResults.sample("checksums-mailing-list"));
+        click("#outcomes", "TPS ratio");
+        TableView<?> table = ask(() -> find("#outcomes"));
+        List<Object> before = ask(() -> List.copyOf(table.getColumns()));
+
+        click("#filter-workload", "pgbench");
+
+        eventually(() -> {
+            assertThat(rows("#outcomes")).hasSize(3).first().asString().contains("97.67%");
+            assertThat(List.<Object>copyOf(table.getColumns())).isEqualTo(before.subList(1, before.size()));
+        });
     }
 
     @Test

@@ -12,6 +12,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
+import javafx.scene.control.SplitPane;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,18 @@ class TableAndCardTest extends WindowRig {
                         .isLessThanOrEqualTo(place(".selected-cell .viewport").getMaxY());
             });
         }
+    }
+
+    @Test
+    void theChartsGiveWayToALongVerdict() {
+        start(MadeUpResults.sample("checksums-recorded"));
+        centreOf(() -> find("#selected-verdict"));
+
+        onUi(() -> this.<SplitPane>find(".quiet-split").setDividerPositions(1));
+        centreOf(() -> find("#selected-verdict"));
+
+        eventually(() -> assertThat(place("#selected-verdict").getMaxY())
+                .isLessThanOrEqualTo(place(".selected-cell .viewport").getMaxY()));
     }
 
     @Test
