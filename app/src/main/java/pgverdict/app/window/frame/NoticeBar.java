@@ -17,6 +17,7 @@ final class NoticeBar {
 
     NoticeBar() {
         pane.setShowFromTop(false);
+        pane.setFocusTraversable(false);
         fade.setOnFinished(event -> pane.hide());
     }
 

@@ -36,6 +36,7 @@ final class StatusLine {
         this.desk = desk;
         Workbench workbench = desk.workbench();
         cancel = Buttons.link("cancel-reading", "Cancel", workbench::cancelReading);
+        bar.setFocusTraversable(false);
         bar.getRightItems().add(cancel);
         patience.setOnFinished(event -> {
             slow = isBusy();

@@ -11,6 +11,7 @@ public final class FigureTile {
 
     public FigureTile() {
         tile.setAnimated(false);
+        tile.setFocusTraversable(false);
         tile.setSkin(new FigureSkin(tile));
         tile.getStyleClass().add("figure-tile");
         tile.setMinSize(0, FigureSkin.HEIGHT);

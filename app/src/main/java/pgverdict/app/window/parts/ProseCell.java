@@ -1,13 +1,19 @@
 package pgverdict.app.window.parts;
 
 import java.util.function.Function;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** A list's row of wrapping text, as tall as it needs to be at the list's width. */
 public final class ProseCell<T> extends ListCell<T> {
+    /** Enough to show the start of the next row, whose links Tab can reach only once it is drawn. */
+    private static final double LOOK_AHEAD = 30;
+
     private final Function<T, Region> content;
     private final Function<T, String> spoken;
 
@@ -15,6 +21,11 @@ public final class ProseCell<T> extends ListCell<T> {
         this.content = content;
         this.spoken = spoken;
         setPrefWidth(0);
+        focusWithinProperty().addListener((property, before, within) -> {
+            if (within) {
+                revealFocus();
+            }
+        });
     }
 
     public static <T> void install(ListView<T> list, Function<T, Region> content, Function<T, String> spoken) {
@@ -44,6 +55,20 @@ public final class ProseCell<T> extends ListCell<T> {
         if (getGraphic() instanceof Region graphic) {
             double height = getHeight() - snappedTopInset() - snappedBottomInset();
             graphic.resizeRelocate(snappedLeftInset(), snappedTopInset(), contentWidth(), height);
+        }
+    }
+
+    /** A list does not scroll to a link that Tab has reached. After a click it must not, or the click would miss. */
+    private void revealFocus() {
+        Node owner = getScene() == null ? null : getScene().getFocusOwner();
+        if (owner != null
+                && owner.isFocusVisible()
+                && getGraphic() != null
+                && getGraphic().isFocusWithin()
+                && getListView().lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            Bounds row = flow.sceneToLocal(localToScene(getLayoutBounds()));
+            double below = row.getMaxY() + LOOK_AHEAD - flow.getHeight();
+            flow.scrollPixels(below > 0 ? below : Math.min(0, row.getMinY() - LOOK_AHEAD));
         }
     }
 
