@@ -9,6 +9,7 @@ import javafx.scene.shape.Rectangle;
 import org.controlsfx.control.RangeSlider;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
+import pgverdict.app.window.parts.RangeSliders;
 import pgverdict.app.window.parts.Texts;
 
 /** Zooms a time chart: drag across it, turn the wheel with Ctrl held, or move the slider's ends. */
@@ -33,7 +34,10 @@ public final class TimeZoom {
         reset.getStyleClass().add(Styles.SMALL);
         reset.setDisable(true);
         bar = Boxes.row(
-                12, Texts.whole("Drag across the chart to zoom", "muted", "small"), Boxes.growing(slider), reset);
+                12,
+                Texts.whole("Drag across the chart to zoom", "muted", "small"),
+                Boxes.growing(RangeSliders.passingTabOn(slider)),
+                reset);
         band.setManaged(false);
         band.setMouseTransparent(true);
         chart.surface().getChildren().add(band);

@@ -115,9 +115,14 @@ public final class Frame {
         clock.getKeyFrames().add(new KeyFrame(Duration.seconds(1), event -> watch.tick(System.nanoTime() / 1_000_000)));
         clock.setCycleCount(Animation.INDEFINITE);
         clock.play();
-        notices.node().setContent(new BorderPane(pages.node(), null, null, null, sidebar.node()));
+        // Tab goes through a pane's parts in the order in which they were added, which is here the order of reading.
+        BorderPane middle = new BorderPane(null, null, null, null, sidebar.node());
+        middle.setCenter(pages.node());
+        notices.node().setContent(middle);
         Node top = new VBox(menus.build(starters, saving, watch, pages::show, this::quit), toolbar.node());
-        BorderPane window = new BorderPane(notices.node(), top, null, status.node(), null);
+        BorderPane window = new BorderPane(null, top, null, null, null);
+        window.setCenter(notices.node());
+        window.setBottom(status.node());
         window.setMinSize(0, 0);
         notices.node().setMinSize(0, 0);
         root.getChildren().add(window);
@@ -143,6 +148,7 @@ public final class Frame {
         memory.trouble().addListener((property, before, trouble) -> warn(trouble));
         workbench.onOpen(opened -> {
             pages.show(Page.OVERVIEW);
+            pages.takeFocus();
             if (!desk.answer().result().runs().isEmpty()) {
                 remember(opened);
             }

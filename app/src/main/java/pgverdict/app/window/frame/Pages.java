@@ -97,6 +97,13 @@ final class Pages {
         }
     }
 
+    /** From the tabs, the next Tab goes into the page in view. */
+    void takeFocus() {
+        if (tabs.getTabs().size() > 1) {
+            tabs.requestFocus();
+        }
+    }
+
     void showExtra(String title, Node content) {
         Tab tab = extra.stream()
                 .filter(one -> content.equals(one.getContent()))
