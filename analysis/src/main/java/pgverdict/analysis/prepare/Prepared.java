@@ -9,11 +9,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.internal.Renames;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Labels;
+import pgverdict.analysis.model.OrderedMaps;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.Status;
 import pgverdict.analysis.result.Cell;
@@ -34,10 +36,11 @@ public record Prepared(String by, List<RunUse> runs, List<Run> unfiltered, Label
         boolean labelled = dataset.runs().stream().anyMatch(run -> run.labels().containsKey(by));
         Map<String, Set<String>> filters = new HashMap<>();
         choices.filters().forEach((label, values) -> filters.put(label, new HashSet<>(values)));
+        Renames renames = Renames.of(choices);
         List<RunUse> uses = new ArrayList<>();
         List<Run> unfiltered = new ArrayList<>();
         for (Run run : dataset.runs()) {
-            RunUse use = admit(renamed(run, choices), choices, labelled);
+            RunUse use = admit(renames.apply(run), choices, labelled);
             if (use.use() == Use.COMPARED) {
                 unfiltered.add(use.run());
             }
@@ -62,42 +65,50 @@ public record Prepared(String by, List<RunUse> runs, List<Run> unfiltered, Label
         Map<String, String> labels = new LinkedHashMap<>();
         for (String label : order.labels()) {
             String value = run.labels().get(label);
-            if (value != null && !label.equals(by) && !Labels.numbersRepeats(label)) {
+            if (value != null && splitsCells(label)) {
                 labels.put(label, value);
             }
         }
         return new Cell(labels);
     }
 
+    /** Makes each cell once, and not once for every run in it. */
+    public Map<Cell, List<Run>> byCell(List<Run> some) {
+        String[] labels = order.labels().stream().filter(this::splitsCells).toArray(String[]::new);
+        Map<Cell, List<Run>> cells = new HashMap<>();
+        OrderedMaps.groupBy(some, run -> valuesOf(run, labels))
+                .values()
+                .forEach(own -> cells.put(cellOf(own.get(0)), own));
+        return cells;
+    }
+
     /** In the order met. A variant whose runs all aborted stays, or another would silently become the baseline. */
     public List<String> variants() {
         boolean labelled = order.labels().contains(by);
+        int most = labelled ? order.values().getOrDefault(by, List.of()).size() : 1;
         return runs.stream()
                 .filter(one -> one.use() != Use.FILTERED && one.use() != Use.WARM_UP)
                 .filter(one -> !labelled || one.run().labels().containsKey(by))
                 .map(one -> variantOf(one.run()))
                 .distinct()
+                .limit(most)
                 .toList();
+    }
+
+    private boolean splitsCells(String label) {
+        return !label.equals(by) && !Labels.numbersRepeats(label);
+    }
+
+    private static List<@Nullable String> valuesOf(Run run, String[] labels) {
+        List<@Nullable String> values = new ArrayList<>(labels.length);
+        for (String label : labels) {
+            values.add(run.labels().get(label));
+        }
+        return values;
     }
 
     static String comparedLabel(Choices choices) {
         return Objects.requireNonNullElse(choices.by(), Labels.VARIANT);
-    }
-
-    /** Renames hold for {@code variant} even while another label is compared. */
-    static List<String> renamedLabels(Choices choices) {
-        return Stream.of(Labels.VARIANT, comparedLabel(choices)).distinct().toList();
-    }
-
-    static Run renamed(Run run, Choices choices) {
-        if (choices.renames().isEmpty()) {
-            return run;
-        }
-        Map<String, String> labels = new LinkedHashMap<>(run.labels());
-        for (String label : renamedLabels(choices)) {
-            labels.computeIfPresent(label, (name, value) -> choices.renames().getOrDefault(value, value));
-        }
-        return run.toBuilder().labels(labels).build();
     }
 
     private static RunUse admit(Run run, Choices choices, boolean labelled) {

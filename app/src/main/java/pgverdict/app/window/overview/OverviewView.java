@@ -48,6 +48,7 @@ public final class OverviewView implements Screen {
     private final SelectedCell selectedCell;
     private final VBox box;
     private @Nullable Answer shown;
+    private Optional<Selection> shownSelection = Optional.empty();
 
     /** Offers the {@code adding} commands when there is only one variant. */
     public OverviewView(Desk desk, List<Command> adding) {
@@ -59,11 +60,8 @@ public final class OverviewView implements Screen {
         adding.forEach(command -> addVariant.getItems().add(Buttons.item(command.text(), command.action())));
         table = new OverviewTables(desk);
 
-        HBox lower = new HBox(10, Boxes.growing(table.node()), selectedCell.node());
-        lower.setMinSize(0, 120);
-        selectedCell.node().prefWidthProperty().bind(lower.widthProperty().multiply(0.27));
-        selectedCell.node().setMinWidth(Region.USE_PREF_SIZE);
-        SplitPane split = Boxes.styled(new SplitPane(charts.node(), lower), "quiet-split");
+        SplitPane split =
+                Boxes.styled(new SplitPane(charts.node(), new TableAndCard(table, selectedCell)), "quiet-split");
         split.setOrientation(Orientation.VERTICAL);
         split.setDividerPositions(0.56);
 
@@ -90,7 +88,8 @@ public final class OverviewView implements Screen {
     public void refresh() {
         Answer answer = desk.answer();
         Optional<Selection> selection = desk.workbench().selection().get();
-        if (!answer.isSame(shown)) {
+        boolean newAnswer = !answer.isSame(shown);
+        if (newAnswer) {
             shown = answer;
             headline.setText(Sentences.headline(answer.result(), answer.metric()));
             showOffers(answer.result().doubts());
@@ -99,9 +98,12 @@ public final class OverviewView implements Screen {
             table.show(answer);
         }
         table.select(selection);
-        showTiles(Tiles.of(answer, selection));
+        if (newAnswer || !selection.equals(shownSelection)) {
+            shownSelection = selection;
+            showTiles(Tiles.of(answer, selection));
+            selectedCell.refresh();
+        }
         charts.refresh();
-        selectedCell.refresh();
     }
 
     private void showOffers(Doubts doubts) {

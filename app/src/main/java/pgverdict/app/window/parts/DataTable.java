@@ -1,31 +1,30 @@
 package pgverdict.app.window.parts;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import pgverdict.analysis.model.Ids;
 import pgverdict.app.window.words.Column;
 import pgverdict.app.window.words.Grid;
 
 /** Shows a {@link Grid}: sortable, with columns as wide as their content, and an order that outlasts new data. */
 public final class DataTable<R> {
     private static final double ROW_HEIGHT = 26;
+    private static final double HEADER_AND_BORDER = 32;
+    private static final double SCROLL_BAR = 12;
+    private static final double DEFAULT_WIDTH = 80;
 
     private final TableView<R> table = new TableView<>();
     private final ColumnWidths widths = new ColumnWidths();
     private Grid<R> grid = new Grid<>(List.of(), List.of());
+    private List<DataColumn<R>> columns = List.of();
     private Consumer<R> selected = row -> {};
     private boolean filling;
 
@@ -83,11 +82,8 @@ public final class DataTable<R> {
 
     public void show(Grid<R> next) {
         quietly(() -> {
-            boolean sameColumns = grid.titles().equals(next.titles());
             grid = next;
-            if (!sameColumns) {
-                replaceColumns();
-            }
+            showColumns();
             table.getItems().setAll(next.rows());
             table.sort();
             widths.measure(next);
@@ -100,6 +96,17 @@ public final class DataTable<R> {
         double height = (Math.max(1, Math.min(maxRows, grid.rows().size())) + 1) * ROW_HEIGHT + 14;
         table.setMinHeight(height);
         table.setPrefHeight(height);
+    }
+
+    /** The height at which every row is in view, with no room to spare. */
+    public double heightNeeded(double width) {
+        boolean scrollsSideways = widths.least() + SCROLL_BAR > width;
+        return HEADER_AND_BORDER + Math.max(1, grid.rows().size()) * ROW_HEIGHT + (scrollsSideways ? SCROLL_BAR : 0);
+    }
+
+    /** The width at which no column is cut or left out. */
+    public double widthNeeded() {
+        return widths.wanted() + SCROLL_BAR;
     }
 
     /** Selects the first row that matches, and brings it into view; with no match, selects nothing. */
@@ -129,48 +136,34 @@ public final class DataTable<R> {
         }
     }
 
-    private void replaceColumns() {
-        Map<String, TableColumn.SortType> sorted = new LinkedHashMap<>();
-        table.getSortOrder().forEach(column -> sorted.put((String) column.getUserData(), column.getSortType()));
-        table.getItems().clear();
-        table.getColumns()
-                .setAll(IntStream.range(0, grid.columns().size())
-                        .mapToObj(this::column)
-                        .toList());
-        sorted.forEach((title, direction) -> {
-            int index = grid.titles().indexOf(title);
-            if (index >= 0) {
-                table.getColumns().get(index).setSortType(direction);
-                table.getSortOrder().add(table.getColumns().get(index));
-            }
-        });
-    }
-
-    // Cells look their column up by its place, so that new data with the same headings reuses them.
-    private TableColumn<R, R> column(int index) {
-        Column<R> content = grid.columns().get(index);
-        TableColumn<R, R> column = new TableColumn<>();
-        Label heading = Texts.label(content.title(), "column-title");
-        heading.setTooltip(Texts.tooltip(content.help().isEmpty() ? content.title() : content.help()));
-        column.setText(content.title());
-        column.setGraphic(heading);
-        column.setUserData(content.title());
-        column.setReorderable(false);
-        column.getStyleClass().add(content.isNumber() ? "fit-number" : "fit-" + Ids.of(content.fit()));
-        if (grid.followsNumber(index)) {
-            column.getStyleClass().add("after-number");
+    /** A column whose title stays is kept, with its cells and its place in the sort order. */
+    private void showColumns() {
+        List<DataColumn<R>> spare = new ArrayList<>(columns);
+        List<DataColumn<R>> wanted = new ArrayList<>();
+        for (Column<R> content : grid.columns()) {
+            DataColumn<R> column = spare.stream()
+                    .filter(one -> one.getText().equals(content.title()))
+                    .findFirst()
+                    .orElseGet(() -> new DataColumn<>(content));
+            spare.remove(column);
+            column.show(content, grid.followsNumber(wanted.size()));
+            wanted.add(column);
         }
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-        column.setCellFactory(unused -> new DataCell<>(() -> grid.columns().get(index)));
-        column.setComparator((one, other) -> grid.columns().get(index).order().compare(one, other));
-        return column;
+        if (!wanted.equals(columns)) {
+            columns = wanted;
+            // The old rows may not suit the new columns.
+            table.getItems().clear();
+            table.getColumns().setAll(wanted);
+        }
     }
 
     private void fit() {
-        double[] fitted = widths.within(table.getWidth() - 12);
+        double[] fitted = widths.within(table.getWidth() - SCROLL_BAR);
         for (int index = 0; index < Math.min(fitted.length, table.getColumns().size()); index++) {
             table.getColumns().get(index).setVisible(fitted[index] > 0);
-            table.getColumns().get(index).setPrefWidth(fitted[index]);
+            // JavaFX takes its default width for none, and would measure the column again in its own way.
+            double width = fitted[index] == DEFAULT_WIDTH ? Math.nextDown(DEFAULT_WIDTH) : fitted[index];
+            table.getColumns().get(index).setPrefWidth(width);
         }
     }
 

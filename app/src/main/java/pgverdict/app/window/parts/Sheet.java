@@ -2,6 +2,7 @@ package pgverdict.app.window.parts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -17,6 +18,10 @@ public final class Sheet {
     private final HBox buttons = Boxes.styled(Boxes.row(8, Boxes.spring()), "sheet-buttons");
     private final List<Runnable> closeActions = new ArrayList<>();
     private @Nullable Node firstFocus;
+    private @Nullable Button defaultButton;
+    private BooleanSupplier holdsWork = () -> false;
+    private boolean typedIn;
+    private boolean keepsTyped;
     private boolean closed;
 
     /** As tall as its content, and at most this wide. */
@@ -58,12 +63,24 @@ public final class Sheet {
 
     /** Adds the button that Enter presses. */
     public Sheet withDefault(Button button) {
-        button.setDefaultButton(true);
+        defaultButton = button;
         return with(button).focusing(firstFocus == null ? button : firstFocus);
     }
 
     public Sheet focusing(Node node) {
         firstFocus = node;
+        return this;
+    }
+
+    /** Declares that closing it loses nothing that was typed, so that Escape need not ask. */
+    public Sheet keepingTyped() {
+        keepsTyped = true;
+        return this;
+    }
+
+    /** Has Escape also ask about work that was not typed into its fields, such as the text that it opened with. */
+    public Sheet holding(BooleanSupplier work) {
+        holdsWork = work;
         return this;
     }
 
@@ -85,6 +102,21 @@ public final class Sheet {
 
     Node node() {
         return box;
+    }
+
+    /** A window has one default button, so a sheet gives Enter up while it is covered. */
+    void setOnTop(boolean top) {
+        if (defaultButton != null) {
+            defaultButton.setDefaultButton(top);
+        }
+    }
+
+    void noteTyping() {
+        typedIn = true;
+    }
+
+    boolean wouldLoseWork() {
+        return (typedIn && !keepsTyped) || holdsWork.getAsBoolean();
     }
 
     void takeFocus() {

@@ -3,18 +3,25 @@ package pgverdict.app.window.parts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** Shows dialogs inside the window, one over the other. The top one has the keyboard, and Escape closes it. */
+/**
+ * Shows dialogs inside the window, one over the other. The top one has the keyboard. Escape closes it, but asks first
+ * if that would lose something that was typed or pasted.
+ */
 public final class Sheets {
-    private record Layer(
-            Sheet sheet, StackPane veil, @Nullable Node focusBefore) {}
+    private record Layer(Sheet sheet, StackPane veil, Runnable focusBack) {}
 
     private final StackPane root;
     private final Deque<Layer> layers = new ArrayDeque<>();
@@ -23,6 +30,13 @@ public final class Sheets {
     /** Takes the pane that fills the window; sheets are laid over what it holds. */
     public Sheets(StackPane root) {
         this.root = root;
+        // A text that changes while it has the keyboard was typed or pasted, by keys or by its menu.
+        ChangeListener<String> typing = (property, before, text) ->
+                Optional.ofNullable(layers.peek()).ifPresent(top -> top.sheet().noteTyping());
+        root.getScene().focusOwnerProperty().addListener((property, before, owner) -> {
+            fieldOf(before).ifPresent(field -> field.textProperty().removeListener(typing));
+            fieldOf(owner).ifPresent(field -> field.textProperty().addListener(typing));
+        });
     }
 
     public ReadOnlyBooleanProperty showing() {
@@ -34,11 +48,11 @@ public final class Sheets {
         veil.setMinSize(0, 0);
         veil.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                sheet.close();
+                escape(sheet);
                 event.consume();
             }
         });
-        Layer layer = new Layer(sheet, veil, root.getScene().getFocusOwner());
+        Layer layer = new Layer(sheet, veil, returningTo(root.getScene().getFocusOwner()));
         sheet.onClose(() -> remove(layer));
         layers.push(layer);
         root.getChildren().add(veil);
@@ -47,13 +61,44 @@ public final class Sheets {
         sheet.takeFocus();
     }
 
+    private void escape(Sheet sheet) {
+        if (!sheet.wouldLoseWork()) {
+            sheet.close();
+            return;
+        }
+        Sheet question = new Sheet(
+                "discard-typed",
+                "Discard what you entered?",
+                440,
+                Texts.paragraph("What you typed, pasted or changed in this dialog has not been applied."));
+        Button discard = Buttons.of("discard-typed-accept", "Discard", () -> {
+            question.close();
+            sheet.close();
+        });
+        show(question.withAside(discard).withDefault(Buttons.of("keep-editing", "Keep editing", question::close)));
+    }
+
+    private static Optional<TextInputControl> fieldOf(@Nullable Node owner) {
+        Node field = owner instanceof ComboBox<?> box && box.isEditable() ? box.getEditor() : owner;
+        return field instanceof TextInputControl input && input.isEditable() ? Optional.of(input) : Optional.empty();
+    }
+
     private void remove(Layer layer) {
         layers.remove(layer);
         root.getChildren().remove(layer.veil());
         update();
-        if (layer.focusBefore() != null) {
-            layer.focusBefore().requestFocus();
-        }
+        layer.focusBack().run();
+    }
+
+    /** A field selects all its text when it gets the focus, and the next key would replace that. */
+    private static Runnable returningTo(@Nullable Node owner) {
+        Optional<TextInputControl> field = fieldOf(owner);
+        int anchor = field.map(TextInputControl::getAnchor).orElse(0);
+        int caret = field.map(TextInputControl::getCaretPosition).orElse(0);
+        return () -> {
+            Optional.ofNullable(owner).ifPresent(Node::requestFocus);
+            field.ifPresent(input -> input.selectRange(anchor, caret));
+        };
     }
 
     // Disabling what lies beneath keeps Tab, shortcuts and default buttons inside the top sheet.
@@ -62,6 +107,7 @@ public final class Sheets {
         for (int index = 0; index < children.size(); index++) {
             children.get(index).setDisable(index < children.size() - 1);
         }
+        layers.descendingIterator().forEachRemaining(layer -> layer.sheet().setOnTop(layer.equals(layers.peek())));
         showing.set(!layers.isEmpty());
     }
 }
