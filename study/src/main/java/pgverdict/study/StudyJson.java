@@ -97,6 +97,7 @@ final class StudyJson {
         public boolean baselinePrevious;
 
         public Map<String, String> acknowledged = Map.of();
+        public Map<String, Map<String, String>> labelRenames = Map.of();
 
         void set(Choices choices) {
             by = choices.by();
@@ -114,6 +115,7 @@ final class StudyJson {
             ignoreUnread = choices.ignoreUnread();
             baselinePrevious = choices.baselinePrevious();
             acknowledged = choices.acknowledged();
+            labelRenames = choices.labelRenames();
         }
 
         Choices toChoices() {
@@ -137,7 +139,8 @@ final class StudyJson {
                     better,
                     ignoreUnread,
                     baselinePrevious,
-                    acknowledged);
+                    acknowledged,
+                    labelRenames);
         }
     }
 
@@ -218,6 +221,7 @@ final class StudyJson {
                 || saved.choices.ignoreUnread
                 || saved.choices.baselinePrevious
                 || !saved.choices.acknowledged.isEmpty()
+                || !saved.choices.labelRenames.isEmpty()
                 || saved.sources.stream().anyMatch(source -> source.grid != null);
         ObjectNode root = MAPPER.createObjectNode().put("format", needsSecond ? 2 : 1);
         root.setAll(MAPPER.<ObjectNode>valueToTree(saved));

@@ -93,6 +93,9 @@ class StudyFileTest {
                 plain.withChoices(Choices.DEFAULT.toBuilder()
                         .acknowledged(Map.of("short-run", "a smoke test"))
                         .build()),
+                plain.withChoices(Choices.DEFAULT.toBuilder()
+                        .labelRenames(Map.of("scale", Map.of("50", "small")))
+                        .build()),
                 plain.withTexts(List.of(new PastedText("pasted-1", "about 7518", "variant,tps\nmaster,7518\n"))));
 
         for (Study study : newer) {

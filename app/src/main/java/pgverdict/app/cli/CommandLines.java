@@ -165,6 +165,9 @@ public final class CommandLines {
         choices.directions().forEach((metric, direction) -> add(words, "direction", metric + "=" + direction.word()));
         choices.filters().forEach((label, values) -> values.forEach(value -> add(words, "where", label + "=" + value)));
         choices.renames().forEach((old, renamed) -> add(words, "rename", old + "=" + renamed));
+        choices.labelRenames()
+                .forEach((label, names) ->
+                        names.forEach((old, name) -> add(words, "rename-value", label + "=" + old + "=" + name)));
         choices.exclusions().keySet().forEach(id -> add(words, "exclude", id));
         add(words, "trim", choices.trimSeconds() == 0 ? null : plain(choices.trimSeconds()) + "s");
         add(words, "margin", choices.marginPercent() == usual.marginPercent() ? null : plain(choices.marginPercent()));

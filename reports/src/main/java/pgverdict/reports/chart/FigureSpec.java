@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.ChoicesBuilder;
+import pgverdict.analysis.model.Guess;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.OrderedMaps;
 import pgverdict.analysis.result.Cell;
@@ -143,6 +144,10 @@ public record FigureSpec(
         Map<String, List<String>> kept = new LinkedHashMap<>(result.choices().filters());
         kept.putAll(filters == null ? Map.of() : filters);
         kept.values().removeIf(List.of("")::equals);
+        // Naming the baseline would settle the doubt, which the user has not done.
+        if (result.doubts().guesses().stream().anyMatch(guess -> guess.what() == Guess.What.VARIANT)) {
+            return withFilters(kept);
+        }
         boolean series = result.choices().baselinePrevious();
         return with().filters(kept)
                 .by(result.by())

@@ -71,6 +71,7 @@ final class ResultJson {
         out.number("trim_s", choices.trimSeconds());
         out.object("filters", choices.filters(), filters -> filters.forEach(out::texts));
         out.texts("renames", choices.renames());
+        out.object("label_renames", choices.labelRenames(), labels -> labels.forEach(out::texts));
         out.object(
                 "directions",
                 choices.directions(),

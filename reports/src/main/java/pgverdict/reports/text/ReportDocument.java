@@ -115,6 +115,9 @@ final class ReportDocument {
             method.add(Sentences.method(result, all.get(0)));
         }
         choices.renames().forEach((from, to) -> method.add("The sources' " + from + " is called " + to + " here."));
+        choices.labelRenames()
+                .forEach((label, names) -> names.forEach((from, to) ->
+                        method.add("The sources' " + label + " " + from + " is called " + to + " here.")));
         method.add("No run is dropped for its value. Doubts are listed as findings.");
         return method;
     }

@@ -22,6 +22,8 @@ import pgverdict.analysis.Analysis;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
 import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Doubts;
+import pgverdict.analysis.model.Guess;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Result;
@@ -29,6 +31,7 @@ import pgverdict.analysis.wording.Sentences;
 import pgverdict.reports.MadeUp;
 import pgverdict.reports.export.ChartExport;
 import pgverdict.reports.export.ChartSize;
+import pgverdict.reports.internal.post.Results;
 import pgverdict.styles.Theme;
 
 class FiguresTest {
@@ -272,5 +275,25 @@ class FiguresTest {
                                         hit.shape().getBounds().x + 5,
                                         (int) hit.shape().getBounds().getMaxY() - 9)
                                 & 0xffffff));
+    }
+
+    @Test
+    void pinningAFigureDoesNotSettleAGuess() {
+        Dataset plain = MadeUp.grid().dataset();
+        Dataset guessed = new Dataset(
+                plain.runs(),
+                List.of(),
+                List.of(),
+                null,
+                Map.of(),
+                new Doubts(List.of(new Guess(Guess.What.VARIANT, "build", "", List.of())), List.of()));
+        Result study = MadeUp.analysed(guessed);
+        FigureSpec spec = FigureSpec.of(ChartKind.BARS)
+                .withFilters(Map.of("scale", List.of("50")))
+                .pinnedTo(study);
+
+        assertThat(Drawn.of(new Results(guessed, study).of(spec), spec, Styling.PLAIN)
+                        .prose())
+                .contains("Comparing by build is a guess.");
     }
 }

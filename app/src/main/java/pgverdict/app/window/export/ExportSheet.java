@@ -72,8 +72,10 @@ public final class ExportSheet {
                 12,
                 body,
                 Boxes.row(8, Texts.naming("Command line", command), Boxes.growing(command), saveFirst, copyCommand));
-        Sheet sheet =
-                new Sheet("export-sheet", "Export", 1300, content).tall(860).withAside(outcome);
+        Sheet sheet = new Sheet("export-sheet", "Export", 1300, content)
+                .tall(860)
+                .keepingTyped()
+                .withAside(outcome);
         sheet.with(Buttons.of("export-done", "Close", sheet::close), copy, save).focusing(save);
         sheet.onClose(charts::remember);
         report.setSelected(asReport);

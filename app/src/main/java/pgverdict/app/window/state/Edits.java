@@ -105,7 +105,7 @@ public final class Edits {
         workbench.choose("trim warm-up", choices -> choices.trimSeconds(seconds));
     }
 
-    /** Carries along every choice that names the variant. Giving two variants one name pools their runs. */
+    /** Carries along every choice and figure that names the variant. Giving two variants one name pools their runs. */
     public static void rename(Workbench workbench, String from, String to) {
         if (to.isBlank()) {
             throw new IllegalArgumentException("A variant needs a name.");
@@ -124,11 +124,13 @@ public final class Edits {
                 by, (label, values) -> values.stream().map(renamed).distinct().toList());
         // The baseline may have been inferred from a name, and must not move because a name has.
         String baseline = renamed.apply(answer.baseline());
-        workbench.choose(
+        workbench.change(
                 "rename " + from,
-                choices -> renames.storeIn(choices.build(), dataset)
-                        .filters(filters)
-                        .baseline(baseline));
+                study -> study.withChoices(renames.storeIn(study.choices(), dataset)
+                                .filters(filters)
+                                .baseline(baseline)
+                                .build())
+                        .withPost(study.post().renamed(by, from, to)));
     }
 
     public static void addPaths(Workbench workbench, List<Path> more) {

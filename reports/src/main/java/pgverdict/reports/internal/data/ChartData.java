@@ -132,7 +132,7 @@ public final class ChartData {
     }
 
     public boolean shows(Cell cell) {
-        return result.cellLabels().stream().allMatch(label -> passes(label, cell.value(label)));
+        return filters.isEmpty() || result.cellLabels().stream().allMatch(label -> passes(label, cell.value(label)));
     }
 
     public boolean showsEveryCell() {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import pgverdict.analysis.internal.CalendarSeries;
 import pgverdict.analysis.internal.CalendarSeries.Level;
 import pgverdict.analysis.internal.CalendarSeries.Reading;
+import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Group;
@@ -64,7 +65,14 @@ final class CalendarChart {
     }
 
     static boolean canDraw(ChartData data) {
-        return data.measured().stream().anyMatch(metric -> !lines(data, metric).isEmpty());
+        boolean dated = data.result().runs().stream()
+                        .anyMatch(use -> use.run().details().containsKey(Details.START_TIME))
+                || data.result().labelValues().values().stream()
+                        .flatMap(List::stream)
+                        .anyMatch(value -> CalendarSeries.parse(value).isPresent());
+        return dated
+                && data.measured().stream()
+                        .anyMatch(metric -> !lines(data, metric).isEmpty());
     }
 
     Figure figure() {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pgverdict.analysis.model.Ids;
 import pgverdict.analysis.model.Labels;
@@ -17,6 +18,7 @@ import pgverdict.analysis.model.NaturalOrder;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Group;
+import pgverdict.analysis.result.RunUse;
 import pgverdict.reports.internal.axes.NameScale;
 import pgverdict.reports.internal.axes.NumberScale;
 import pgverdict.reports.internal.captions.Descriptions;
@@ -82,11 +84,13 @@ final class RunsChart {
 
     RunsChart(ChartData data) {
         this.data = data;
-        metrics = drawable(data);
+        metrics = data.measured().stream()
+                .filter(metric -> hasOrder(data, metric))
+                .toList();
     }
 
     static boolean canDraw(ChartData data) {
-        return !drawable(data).isEmpty();
+        return data.measured().stream().anyMatch(metric -> hasOrder(data, metric));
     }
 
     Figure figure() {
@@ -125,12 +129,15 @@ final class RunsChart {
                 data.words().say("alt.runs") + " " + Descriptions.values(data, metrics));
     }
 
-    private static List<Metric> drawable(ChartData data) {
-        return data.measured().stream()
-                .filter(metric -> new RunMarks(data, metric)
-                        .runs().values().stream()
-                                .anyMatch(runs -> Clock.of(runs).isPresent()))
-                .toList();
+    /** Asked after every change of a filter, so it stops at the first cell that has one. */
+    private static boolean hasOrder(ChartData data, Metric metric) {
+        return data.groups(metric).stream().collect(Collectors.groupingBy(Group::cell)).values().stream()
+                .map(cell -> cell.stream()
+                        .flatMap(group -> group.runs().stream()
+                                .map(run -> new PlacedRun(
+                                        new RunUse(run, RunUse.Use.COMPARED, ""), group.cell(), group.variant())))
+                        .toList())
+                .anyMatch(runs -> Clock.of(runs).isPresent());
     }
 
     private Panel panel(Metric metric, RunMarks marks, Cell cell, List<PlacedRun> all, Clock clock) {

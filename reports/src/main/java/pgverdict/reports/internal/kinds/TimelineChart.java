@@ -66,8 +66,9 @@ final class TimelineChart {
     }
 
     static Optional<String> lack(ChartData data) {
+        boolean any = data.result().runs().stream().anyMatch(use -> use.run().series() != null);
         List<PlacedRun> runs =
-                cells(data).values().stream().flatMap(List::stream).toList();
+                any ? cells(data).values().stream().flatMap(List::stream).toList() : List.of();
         if (runs.isEmpty()) {
             return Optional.of("time series: progress lines (pgbench --progress) or logs (pgbench --log)");
         }

@@ -4,9 +4,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import pgverdict.analysis.Analysis;
 import pgverdict.analysis.InvalidChoiceException;
+import pgverdict.analysis.internal.Renames;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
-import pgverdict.analysis.prepare.ChoiceCheck;
 import pgverdict.analysis.result.Result;
 import pgverdict.reports.chart.CannotDrawException;
 import pgverdict.reports.chart.ChartKind;
@@ -36,7 +36,14 @@ public final class Results {
      * @throws CannotDrawException saying which choice that is
      */
     public Result of(FigureSpec spec) {
-        return of(spec.over(study.choices()));
+        // Each rename stays with its label, where the figure compares another.
+        boolean sameLabel = spec.by() == null || spec.by().equals(study.by());
+        return of(spec.over(
+                sameLabel
+                        ? study.choices()
+                        : Renames.of(study.choices())
+                                .storeIn(study.choices(), dataset)
+                                .build()));
     }
 
     public Result of(Choices own) {
@@ -48,10 +55,7 @@ public final class Results {
             analysed.clear();
         }
         try {
-            // The study's renames may be about a label that this figure does not compare.
-            Map<String, String> renames = ChoiceCheck.of(dataset, own).valid().renames();
-            return analysed.computeIfAbsent(
-                    own.toBuilder().renames(renames).build(), choices -> Analysis.analyse(dataset, choices));
+            return analysed.computeIfAbsent(own, choices -> Analysis.analyse(dataset, choices));
         } catch (InvalidChoiceException stale) {
             throw new CannotDrawException(String.valueOf(stale.getMessage()));
         }
