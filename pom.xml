@@ -169,7 +169,8 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=pgverdict -XepExcludedPaths:.*/generated-sources/.*</arg>
+                    <!-- Generated builders lose their records' @Nullable. -->
+                    <arg>-Xplugin:ErrorProne -Xep:InlineMeSuggester:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=pgverdict -XepOpt:NullAway:UnannotatedClasses=pgverdict.reports.chart.FigureSpecBuilder,pgverdict.reports.chart.LabelStyleBuilder,pgverdict.reports.post.PostBuilder -XepExcludedPaths:.*/generated-sources/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

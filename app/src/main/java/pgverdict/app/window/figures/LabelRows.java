@@ -157,15 +157,14 @@ final class LabelRows {
         protected void updateItem(@Nullable String id, boolean empty) {
             super.updateItem(id, empty);
             setText(id == null ? "" : id.isEmpty() ? "auto" : id);
-            boolean colour = id != null && !id.isEmpty() && !id.equals(OTHER);
             setGraphic(
-                    colour
-                            ? new Rectangle(
+                    id == null || id.isEmpty() || id.equals(OTHER)
+                            ? null
+                            : new Rectangle(
                                     10,
                                     10,
                                     Color.web(Looks.color(edits.post().styling().theme(), id)
-                                            .css()))
-                            : null);
+                                            .css())));
         }
     }
 }

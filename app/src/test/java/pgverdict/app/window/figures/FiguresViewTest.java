@@ -82,6 +82,10 @@ class FiguresViewTest extends WindowRig {
                         "Thanks for reading.",
                         "## Method");
         assertThat(second).hasContent(Files.readString(first).replace("Lines of the patch", "Scaling"));
+        assertTheCommandWrites(study, second);
+    }
+
+    private void assertTheCommandWrites(Path study, Path post) throws IOException {
         Path terminal = Files.createDirectory(temp.resolve("terminal"));
         Console console = new Console(InputStream.nullInputStream(), System.out, System.err, Map.of());
         assertThat(Cli.execute(
@@ -95,7 +99,7 @@ class FiguresViewTest extends WindowRig {
         assertThat(terminal.toFile().list())
                 .hasSize(5)
                 .allSatisfy(
-                        name -> assertThat(terminal.resolve(name)).hasSameBinaryContentAs(second.resolveSibling(name)));
+                        name -> assertThat(terminal.resolve(name)).hasSameBinaryContentAs(post.resolveSibling(name)));
     }
 
     @Test

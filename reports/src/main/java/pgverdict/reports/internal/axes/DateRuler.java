@@ -26,7 +26,7 @@ public record DateRuler(Wording words) implements Ruler {
     public List<Tick> ticks(NumberScale scale, int most) {
         double least = (scale.max() - scale.min()) / most;
         Step step = STEPS.stream()
-                .filter(one -> one.count * one.unit.getDuration().getSeconds() > least)
+                .filter(one -> one.count * one.unit.getDuration().toSeconds() > least)
                 .findFirst()
                 .orElse(STEPS.get(STEPS.size() - 1));
         LocalDate first = LocalDateTime.ofEpochSecond((long) scale.min(), 0, ZoneOffset.UTC)

@@ -19,7 +19,7 @@ import pgverdict.reports.internal.layout.Figure.Section;
 public final class Kinds {
     private Kinds() {}
 
-    /** @throws CannotDrawException saying what is missing, and which kinds would work */
+    /** A {@code CannotDrawException} says what is missing, and which kinds would work. */
     public static Drawing draw(ChartData data) {
         data.checkNames();
         ChartKind kind = data.spec().kind();

@@ -40,7 +40,7 @@ import pgverdict.styles.Tone;
  * @param note what it shows, and what must be disclosed
  */
 public record PostTable(String title, Table table, String note) {
-    /** @throws CannotDrawException if it names a metric that the result lacks, or has no rows */
+    /** Throws a {@code CannotDrawException} if it names a metric that the result lacks, or has no rows */
     public static PostTable of(Result result, FigureSpec spec, Styling styling) {
         ChartData data = new ChartData(result, spec, styling, false);
         data.checkNames();
