@@ -3,6 +3,7 @@ package pgverdict.app.window.figures;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
@@ -18,11 +19,13 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import pgverdict.analysis.result.Cell;
 import pgverdict.app.window.charts.ChartMenu;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.Texts;
+import pgverdict.reports.Terms;
 import pgverdict.reports.chart.ChartKind;
 import pgverdict.reports.chart.Charts;
 import pgverdict.reports.chart.FigureSpec;
@@ -138,16 +141,18 @@ final class ItemList {
 
     private static Entry entry(int index, Item item) {
         if (item instanceof Item.Named named) {
-            String title = Optional.ofNullable(named.spec().title())
-                    .filter(own -> !own.isBlank())
-                    .orElse(named.name());
-            return item instanceof Item.Table
-                    ? new Entry(index, Feather.GRID, title, "Table")
-                    : new Entry(
-                            index,
-                            Feather.BAR_CHART_2,
-                            title,
-                            ChartMenu.name(named.spec().kind()));
+            boolean table = item instanceof Item.Table;
+            String kind = table ? "Table" : ChartMenu.name(named.spec().kind());
+            String kept = Stream.ofNullable(named.spec().filters())
+                    .flatMap(filters -> filters.entrySet().stream())
+                    .map(filter -> Cell.describe(filter.getKey(), String.join(", ", filter.getValue())))
+                    .collect(Collectors.joining("; "));
+            Optional<String> title = Optional.ofNullable(named.spec().title()).filter(own -> !own.isBlank());
+            return new Entry(
+                    index,
+                    table ? Feather.GRID : Feather.BAR_CHART_2,
+                    title.orElse(kind),
+                    Terms.join(" · ", title.isPresent() ? kind : "No title yet", kept));
         }
         if (item instanceof Item.Text text) {
             return new Entry(

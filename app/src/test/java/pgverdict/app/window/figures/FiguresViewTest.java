@@ -106,17 +106,17 @@ class FiguresViewTest extends WindowRig {
     void itemsMoveAndGoAndComeBackAndATypedTitleIsOneStep() throws IOException {
         start(MadeUpResults.table(temp.resolve("study")));
         click("#tab-figures");
-        click("#post-items", "bars");
+        click("#post-items", "Bars");
         title("Typed");
         click("#post-up");
         click("#post-items", "The answer");
         click("#post-delete");
-        eventually(() -> assertThat(titles()).containsExactly("Typed", "results", "The method"));
+        eventually(() -> assertThat(titles()).containsExactly("Typed", "Table", "The method"));
 
         click("#undo");
         click("#undo");
         click("#undo");
-        eventually(() -> assertThat(titles()).containsExactly("The answer", "bars", "results", "The method"));
+        eventually(() -> assertThat(titles()).containsExactly("The answer", "Bars", "Table", "The method"));
     }
 
     @Test

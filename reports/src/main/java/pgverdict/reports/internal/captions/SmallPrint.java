@@ -13,8 +13,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pgverdict.analysis.internal.Assumptions;
 import pgverdict.analysis.internal.wording.FindingKind;
-import pgverdict.analysis.model.Ids;
+import pgverdict.analysis.model.Guess;
 import pgverdict.analysis.model.Metric;
+import pgverdict.analysis.model.Metrics;
 import pgverdict.analysis.result.Cell;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Finding;
@@ -148,10 +149,7 @@ public final class SmallPrint {
                     places.size() > MOST_PLACES ? words.count("comparisons", places.size()) : String.join("; ", places);
             all.add(words.say("told.suspicious", where.isEmpty() ? "" : " (" + where + ")", words.finding(id)));
         });
-        result.doubts().guesses().stream()
-                .map(guess -> words.say("told.guess." + Ids.of(guess.what()), guess.chosen()))
-                .distinct()
-                .forEach(all::add);
+        result.doubts().guesses().stream().map(this::guess).distinct().forEach(all::add);
         if (!result.doubts().unread().isEmpty()) {
             all.add(words.count("told.unread", result.doubts().unread().size()));
         }
@@ -164,6 +162,16 @@ public final class SmallPrint {
                 "told.trim",
                 words.number(result.choices().trimSeconds()));
         return String.join(" ", all);
+    }
+
+    private String guess(Guess guess) {
+        if (guess.what() == Guess.What.VARIANT) {
+            return words.say("told.guess.variant", guess.chosen());
+        }
+        Metric metric = Metrics.named(guess.chosen());
+        return words.say(
+                metric.direction() == Metric.Direction.UNKNOWN ? "told.guess.direction" : "told.guess.metric",
+                words.metric(metric));
     }
 
     /** "2 runs excluded (a backup ran); 1 run that aborted". Only an exclusion's reason is the user's own text. */

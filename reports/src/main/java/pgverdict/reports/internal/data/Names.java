@@ -45,6 +45,9 @@ public final class Names {
         if (own != null || value.isEmpty()) {
             return own == null ? words.say("value.missing") : own;
         }
+        if (label.equals(result.by()) && !result.labelValues().containsKey(label)) {
+            return words.say("value.all");
+        }
         boolean cut = label.equals(result.by()) && !sharedStart.isEmpty() && value.startsWith(sharedStart);
         return cut ? "…" + value.substring(sharedStart.length()) : value;
     }

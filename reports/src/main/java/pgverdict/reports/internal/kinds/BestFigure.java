@@ -42,6 +42,10 @@ public final class BestFigure {
         if (result.variants().size() > MANY_VARIANTS && data.variantsAreOrdered()) {
             wanted.add(ChartKind.LINES);
         }
+        // Few cells that differ in many labels would leave a grid of panels mostly empty.
+        if (groups.size() <= FEW_BARS && result.cellLabels().size() > 2) {
+            wanted.add(ChartKind.FOREST);
+        }
         if (groups.size() <= FEW_BARS || result.cellLabels().isEmpty()) {
             wanted.add(ChartKind.BARS);
         }

@@ -1,20 +1,27 @@
 package pgverdict.reports.internal.layout;
 
+import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pgverdict.reports.chart.Hit;
 import pgverdict.reports.internal.drawing.Pen;
 import pgverdict.reports.internal.drawing.Type;
 import pgverdict.styles.Tone;
 
 /** A few lines of text near a point, on a leader, wherever they cover least. */
 public final class Callout {
-    private static final double WIDEST = 190;
+    private static final double[] WIDTHS = {200, 130, 80};
+    private static final int MOST_LINES = 8;
     private static final double[] DISTANCES = {22, 40, 66, 96, 140};
     /** Clockwise from up, the best first. */
     private static final int[] BEARINGS = {50, 310, 0, 90, 270, 130, 230, 180};
+
+    private record Place(List<String> lines, Rectangle2D box) {}
 
     private Callout() {}
 
@@ -26,37 +33,60 @@ public final class Callout {
         Rectangle2D end = lying
                 ? new Rectangle2D.Double(mark.getMaxX() - 16, mark.getY(), 16, mark.getHeight())
                 : new Rectangle2D.Double(mark.getX(), mark.getY(), mark.getWidth(), Math.min(16, mark.getHeight()));
-        List<String> lines =
-                Type.LABEL.wrap(text, Math.min(WIDEST, plotter.area().getWidth() - 12), 5);
-        double width = Type.LABEL.widest(lines) + 8;
-        double height = lines.size() * Type.LABEL.lineHeight() + 4;
-        List<Rectangle2D> places = new ArrayList<>();
+        List<Place> places = new ArrayList<>();
         for (double distance : DISTANCES) {
-            for (int bearing : BEARINGS) {
-                double east = StrictMath.sin(Math.toRadians(bearing));
-                double north = StrictMath.cos(Math.toRadians(bearing));
-                places.add(new Rectangle2D.Double(
-                        end.getCenterX() + east * (distance + end.getWidth() / 2) + width * (Math.rint(east) - 1) / 2,
-                        end.getCenterY() - north * distance - height * (Math.rint(north) + 1) / 2,
-                        width,
-                        height));
+            for (double widest : WIDTHS) {
+                double room = Math.min(widest, plotter.area().getWidth() - 12);
+                if (Type.LABEL.wraps(text, room, MOST_LINES)) {
+                    List<String> lines = Type.LABEL.wrap(text, room, MOST_LINES);
+                    IntStream.of(BEARINGS).forEach(bearing -> places.add(place(lines, end, distance, bearing)));
+                }
             }
         }
         places.stream()
-                .filter(box -> plotter.area().contains(box) && pen.isClear(box))
-                .min(Comparator.comparingLong(box -> covered(pen, plotter, box, leader(box, end))))
-                .ifPresent(box -> {
-                    pen.draw(leader(box, end), pen.color(Tone.TEXT_MUTED), Pen.stroke(1));
-                    pen.fill(box, pen.theme().color(Tone.BACKGROUND).awt(0.88));
-                    pen.lines(lines, Type.LABEL, Tone.TEXT, Pen.Align.LEFT, box.getX() + 4, box.getY() + 2);
+                .filter(place -> plotter.area().contains(place.box) && pen.isClear(place.box))
+                .min(Comparator.comparingLong(place -> covered(pen, plotter, place.box, leader(place.box, end), mark)))
+                .ifPresent(place -> {
+                    pen.draw(leader(place.box, end), pen.color(Tone.TEXT_MUTED), Pen.stroke(1));
+                    pen.fill(place.box, pen.theme().color(Tone.BACKGROUND).awt(0.88));
+                    pen.lines(
+                            place.lines,
+                            Type.LABEL,
+                            Tone.TEXT,
+                            Pen.Align.LEFT,
+                            place.box.getX() + 4,
+                            place.box.getY() + 2);
                     pen.remarks().add(text);
                 });
     }
 
-    private static long covered(Pen pen, Plotter plotter, Rectangle2D box, Line2D leader) {
+    private static Place place(List<String> lines, Rectangle2D end, double distance, int bearing) {
+        double width = Type.LABEL.widest(lines) + 8;
+        double height = lines.size() * Type.LABEL.lineHeight() + 4;
+        double east = StrictMath.sin(Math.toRadians(bearing));
+        double north = StrictMath.cos(Math.toRadians(bearing));
+        return new Place(
+                lines,
+                new Rectangle2D.Double(
+                        end.getCenterX() + east * (distance + end.getWidth() / 2) + width * (Math.rint(east) - 1) / 2,
+                        end.getCenterY() - north * distance - height * (Math.rint(north) + 1) / 2,
+                        width,
+                        height));
+    }
+
+    /** A leader that passes other marks or words would seem to point at them. */
+    private static long covered(Pen pen, Plotter plotter, Rectangle2D box, Line2D leader, Rectangle2D own) {
+        Stream<Shape> others = Stream.concat(
+                pen.written().stream().map(Pen.Written::box),
+                plotter.hits().stream().filter(hit -> hit.seconds() == null).map(Hit::shape));
         return plotter.covered(box)
-                + pen.written().stream()
-                        .filter(one -> leader.intersects(one.box().getBounds2D()))
+                + others.map(Shape::getBounds2D)
+                        .filter(other -> !other.equals(own)
+                                && leader.intersects(
+                                        other.getX() - 3,
+                                        other.getY() - 3,
+                                        other.getWidth() + 6,
+                                        other.getHeight() + 6))
                         .count();
     }
 

@@ -137,7 +137,10 @@ public final class Plotter {
                 .map(side -> Pen.box(text, type, side, x + gap * (1 - 2 * side.share()), y))
                 .filter(box -> area.contains(box) && own.isClear(box))
                 .min(Comparator.comparingLong(this::covered))
-                .ifPresent(box -> own.text(text, type, color, Pen.Align.LEFT, box.getX(), y)));
+                .ifPresent(box -> {
+                    own.fill(box, own.theme().color(Tone.BACKGROUND).awt(0.7));
+                    own.text(text, type, color, Pen.Align.LEFT, box.getX(), y);
+                }));
     }
 
     /** Prints a point's value beside it, above or below the line to the next value, which may be NaN. */
