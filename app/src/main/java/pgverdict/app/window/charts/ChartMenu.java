@@ -61,8 +61,8 @@ public final class ChartMenu {
         if (main == ChartKind.RATIO
                 && answer.outcomes().size() <= FEW_ROWS
                 && !answer.metric().ratioOnly()) {
-            wanted = List.of(ChartKind.VALUES);
-        } else if (main == ChartKind.VALUES && oneCell) {
+            wanted = List.of(valuesKind(answer));
+        } else if (main == valuesKind(answer) && oneCell) {
             wanted = answer.result().variants().size() > 2
                     ? List.of(ChartKind.FOREST)
                     : List.of(ChartKind.RUNS, ChartKind.FOREST);
@@ -88,9 +88,17 @@ public final class ChartMenu {
         } else {
             wanted = answer.metric().ratioOnly()
                     ? List.of(ChartKind.FOREST)
-                    : List.of(ChartKind.VALUES, ChartKind.FOREST);
+                    : List.of(valuesKind(answer), ChartKind.FOREST);
         }
         return wanted.stream().filter(answer.chartKinds()::contains).findFirst().orElse(ChartKind.VALUES);
+    }
+
+    /** Dots show the spread between repeats. With none, they would be lost in the plot, and bars say more. */
+    public static ChartKind valuesKind(Answer answer) {
+        return answer.result().groups().stream()
+                        .allMatch(group -> group.sample().n() == 1)
+                ? ChartKind.BARS
+                : ChartKind.VALUES;
     }
 
     /** The empty name, for "automatic", and then each label that the kind can put on its x axis. */

@@ -36,7 +36,6 @@ import pgverdict.app.window.words.Grid;
 import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.words.Side;
 import pgverdict.app.window.words.Words;
-import pgverdict.reports.chart.ChartKind;
 import pgverdict.reports.chart.FigureSpec;
 
 /** All that stands behind the selected row: its runs, the test, the findings, and the lines that were read. */
@@ -107,7 +106,8 @@ public final class EvidenceView implements Screen {
                 .map(row -> timeline.spec()
                         .orElse(ChartMenu.about(
                                 FigureSpec.of(
-                                        ChartKind.VALUES, desk.answer().metric().name()),
+                                        ChartMenu.valuesKind(desk.answer()),
+                                        desk.answer().metric().name()),
                                 desk.answer(),
                                 row)));
     }

@@ -47,6 +47,7 @@ final class OverviewTables {
         for (DataTable<?> table : List.of(outcomes, ranked)) {
             table.node().setContextMenu(new ContextMenu(Copying.tableItems(desk)));
             table.node().setPrefSize(1, 1);
+            table.node().setMinHeight(0);
         }
     }
 

@@ -13,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import pgverdict.analysis.internal.CalendarSeries;
 import pgverdict.analysis.model.Doubts;
 import pgverdict.analysis.wording.Sentences;
 import pgverdict.app.window.mapping.MappingSheet;
@@ -35,6 +36,7 @@ import pgverdict.reports.chart.FigureSpec;
 /** The answer in a sentence, then tiles, charts and the table. */
 public final class OverviewView implements Screen {
     private static final int SHOWN_NOTES = 2;
+    private static final double CHARTS_SHARE = 0.56;
 
     private final Desk desk;
     private final Label headline = Boxes.named("headline", Texts.paragraph("", "headline"));
@@ -46,6 +48,8 @@ public final class OverviewView implements Screen {
     private final OverviewCharts charts;
     private final OverviewTables table;
     private final SelectedCell selectedCell;
+    private final Node lower;
+    private final SplitPane split;
     private final VBox box;
     private @Nullable Answer shown;
     private Optional<Selection> shownSelection = Optional.empty();
@@ -60,10 +64,10 @@ public final class OverviewView implements Screen {
         adding.forEach(command -> addVariant.getItems().add(Buttons.item(command.text(), command.action())));
         table = new OverviewTables(desk);
 
-        SplitPane split =
-                Boxes.styled(new SplitPane(charts.node(), new TableAndCard(table, selectedCell)), "quiet-split");
+        lower = new TableAndCard(table, selectedCell);
+        split = Boxes.styled(new SplitPane(charts.node(), lower), "quiet-split");
         split.setOrientation(Orientation.VERTICAL);
-        split.setDividerPositions(0.56);
+        split.setDividerPositions(CHARTS_SHARE);
 
         VBox sentences = Boxes.growing(new VBox(3, headline, offers.node(), notes));
         box = Boxes.styled(new VBox(10, Boxes.row(16, sentences, addVariant), tileRow, Boxes.growing(split)), "page");
@@ -96,6 +100,9 @@ public final class OverviewView implements Screen {
             showNotes(answer.result().notes());
             Boxes.show(addVariant, answer.result().variants().size() == 1);
             table.show(answer);
+            showMeans(answer.compares()
+                    || answer.result().groups().isEmpty()
+                    || !answer.result().groups().stream().allMatch(CalendarSeries::isOne));
         }
         table.select(selection);
         if (newAnswer || !selection.equals(shownSelection)) {
@@ -104,6 +111,15 @@ public final class OverviewView implements Screen {
             selectedCell.refresh();
         }
         charts.refresh();
+    }
+
+    /** Readings along the calendar are no repeats, so their mean and noise would mislead. */
+    private void showMeans(boolean wanted) {
+        if (wanted != tileRow.isVisible()) {
+            Boxes.show(tileRow, wanted);
+            split.getItems().setAll(wanted ? List.of(charts.node(), lower) : List.of(charts.node()));
+            split.setDividerPositions(CHARTS_SHARE);
+        }
     }
 
     private void showOffers(Doubts doubts) {

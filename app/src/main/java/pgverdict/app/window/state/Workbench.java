@@ -245,7 +245,8 @@ public final class Workbench {
         } else {
             show(analysed);
         }
-        openListeners.forEach(listener -> listener.accept(next));
+        // A listener may build a screen, which listens too.
+        List.copyOf(openListeners).forEach(listener -> listener.accept(next));
     }
 
     private void set(Study next) {

@@ -22,8 +22,8 @@ class EvidenceViewTest extends WindowRig {
 
         eventually(() -> {
             assertThat(text("#evidence-badge")).startsWith("suspicious");
-            assertThat(findAll("#evidence-dots .dot")).hasSize(10);
-            assertThat(findAll("#evidence-dots .dot.mark-suspicious.picked")).hasSize(1);
+            assertThat(find("#evidence-dots").getAccessibleText())
+                    .matches("master: .*5 runs; patched: .*5 runs, suspicious: 4,1\\d\\d");
             assertThat(text("#evidence-method")).contains("Welch's t-test on 5 runs against 5: t = ");
             assertThat(text("#evidence-lines-place")).contains(MadeUpResults.SLOW_RUN);
             assertThat(text("#evidence-lines")).containsAnyOf("pgbench (18.1)", "transaction type", "tps = ");
@@ -52,7 +52,7 @@ class EvidenceViewTest extends WindowRig {
         click("#show-evidence");
         eventually(() -> {
             assertThat(find("#timeline").getAccessibleText()).contains("TPS");
-            assertThat(text("#evidence-dots")).contains("master: 7,9");
+            assertThat(find("#evidence-dots").getAccessibleText()).contains("master: 7,9");
         });
 
         Point2D centre = centreOf(() -> find("#timeline"));
@@ -68,7 +68,7 @@ class EvidenceViewTest extends WindowRig {
         enter("#prompt-field", "10s");
 
         eventually(() -> {
-            assertThat(text("#evidence-dots")).containsPattern("master: (7,99|8,00)\\d");
+            assertThat(find("#evidence-dots").getAccessibleText()).containsPattern("master: (7,99|8,00)\\d");
             assertThat(text("#status")).contains("The first 10 s of each are trimmed.");
         });
     }

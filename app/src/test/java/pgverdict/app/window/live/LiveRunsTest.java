@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.chart.LineChart;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Assumptions;
@@ -59,7 +58,8 @@ class LiveRunsTest extends WindowRig {
         setUp(results);
 
         click("#run-start");
-        eventually(() -> assertThat(chart("#live-throughput").getData()).isNotEmpty());
+        eventually(
+                () -> assertThat(find("#live-throughput").getAccessibleText()).startsWith("TPS"));
         eventually(
                 () -> assertThat(rows("#live-table")).singleElement().asString().contains("fpw-off"));
         click("#live-stop");
@@ -79,7 +79,7 @@ class LiveRunsTest extends WindowRig {
         click("#pages", "Live");
         eventually(() ->
                 assertThat(text("#live-tiles")).contains(Figures.ratio(tps.ratio()), Figures.interval(tps.interval())));
-        eventually(() -> assertThat(chart("#live-intervals").getData()).hasSize(3));
+        eventually(() -> assertThat(find("#live-intervals").getAccessibleText()).contains("fpw-off"));
 
         closeInMidRun();
     }
@@ -153,10 +153,6 @@ class LiveRunsTest extends WindowRig {
                 .flatMap(process -> process.info().commandLine().stream())
                 .filter(command -> command.contains(data.toString()))
                 .toList();
-    }
-
-    private LineChart<?, ?> chart(String selector) {
-        return find(selector);
     }
 
     private void type(String field, String text) {

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -146,5 +148,17 @@ class OverviewViewTest extends WindowRig {
         pick("#baseline", "the one before");
         eventually(() ->
                 assertThat(text("#headline")).contains("a step at v9", "13 comparisons with the one before: 1 better"));
+    }
+
+    @Test
+    void readingsOverTimeGetTheirChartAndNoMean() throws IOException {
+        String rows = IntStream.range(10, 22)
+                .mapToObj(hour -> "2026-03-20 " + hour + ":00," + ((hour < 16 ? 300 : 100) + hour % 2) + "\n")
+                .collect(Collectors.joining());
+        start(Files.writeString(temp.resolve("made-up.csv"), "time,tps\n" + rows));
+
+        eventually(
+                () -> assertThat(find("#main-chart").getAccessibleText()).startsWith("TPS goes from 300.5 to 100.5"));
+        eventually(() -> assertThat(findAll("#tiles")).isEmpty());
     }
 }

@@ -219,7 +219,7 @@ public final class Titles {
     /** In quotes where the name would read as part of the sentence: a small word, or a phrase of the user's. */
     private String named(String variant) {
         String name = data.names().variant(variant);
-        boolean phrase = name.contains(" ") && !name.contains(variant) && !name.startsWith("…");
+        boolean phrase = name.contains(" ") && data.names().isUsers(variant);
         return phrase || SMALL_WORD.matcher(name).matches() ? words.say("quoted", name) : name;
     }
 

@@ -63,6 +63,11 @@ public final class Names {
         return variant.isEmpty() ? words.say("value.all") : alone(result.by(), variant);
     }
 
+    /** Whether the user has named this variant. */
+    public boolean isUsers(String variant) {
+        return styling.of(result.by()).names().containsKey(variant);
+    }
+
     /** What all the candidates are compared with. */
     public String baseline() {
         if (Naming.isSeries(result)) {

@@ -9,9 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import pgverdict.analysis.internal.MeanInterval;
+import pgverdict.analysis.internal.wording.RatioStyle;
+import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Group;
 import pgverdict.analysis.result.Verdict;
@@ -51,6 +54,7 @@ final class BarsChart {
     private final boolean changes;
     private final double slot;
     private final boolean lying;
+    private final Map<Metric, RatioStyle> styles = new ConcurrentHashMap<>();
 
     BarsChart(ChartData data) {
         this.data = data;
@@ -177,7 +181,9 @@ final class BarsChart {
     private void change(Plotter plotter, Group group, Pen.Align align, double x, double y) {
         Optional<Comparison> shown = means.comparison(group).filter(one -> changes);
         String text = shown.map(one -> (one.verdict() == Verdict.INCONCLUSIVE ? "(%s)" : "%s")
-                        .formatted(words.change(Titles.ratio(one))))
+                        .formatted(words.change(
+                                styles.computeIfAbsent(one.metric(), metric -> RatioStyle.of(data.comparisons(metric))),
+                                Titles.ratio(one))))
                 .orElse("");
         shown.ifPresent(one -> {
             Tone tone = one.verdict() == Verdict.UNTESTED || one.verdict() == Verdict.EQUIVALENT

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.result.Cell;
+import pgverdict.analysis.wording.Figures;
 import pgverdict.reports.chart.Hit;
 import pgverdict.reports.internal.axes.NameScale;
 import pgverdict.reports.internal.axes.NumberScale;
@@ -62,7 +63,13 @@ public final class StripChart {
                         pickedRun);
             }
         });
-        String description = rows.stream().map(Row::caption).collect(Collectors.joining("; "));
+        String description = rows.stream()
+                .map(row -> row.caption()
+                        + row.dots().stream()
+                                .filter(Dot::suspicious)
+                                .map(dot -> ", suspicious: " + Figures.value(dot.value(), metric))
+                                .collect(Collectors.joining()))
+                .collect(Collectors.joining("; "));
         return new Drawing(Figure.of(panel, List.of(), description), data.theme(), true, List.of());
     }
 

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.internal.wording.Naming;
+import pgverdict.analysis.internal.wording.RatioStyle;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.result.Comparison;
 import pgverdict.analysis.result.Group;
@@ -74,6 +75,7 @@ public record PostTable(String title, Table table, String note) {
         boolean several = rows.stream().map(Comparison::candidate).distinct().count() > 1;
         Map<Metric, MeanFormat> formats = formats(data, metrics);
         List<Spec<Comparison>> columns = labels(data, metrics, rows, Comparison::otherGroup, several);
+        RatioStyle style = RatioStyle.of(rows);
         String base = Naming.isSeries(data.result())
                 ? words.say("baseline")
                 : data.names().baseline();
@@ -83,7 +85,7 @@ public record PostTable(String title, Table table, String note) {
         columns.add(new Spec<>(Column.figure(base), one -> mean(words, formats, one.metric(), one.base())));
         columns.add(new Spec<>(Column.figure(other), one -> mean(words, formats, one.metric(), one.other())));
         columns.add(new Spec<>(
-                Column.figure(words.say("column.change")), one -> Entry.of(words.change(Titles.ratio(one)))));
+                Column.figure(words.say("column.change")), one -> Entry.of(words.change(style, Titles.ratio(one)))));
         columns.add(new Spec<>(
                 Column.test(words.say("column.interval", data.level())), one -> interval(words, one.interval())));
         if (rows.stream().anyMatch(one -> one.suspicious() || one.verdict() != Verdict.UNTESTED)) {

@@ -88,6 +88,11 @@ public final class Wording {
         return figure(Phrases.change(ratio)).replace('-', '−');
     }
 
+    /** Beside others: where one of them is large, all are factors. */
+    public String change(RatioStyle style, double ratio) {
+        return style == RatioStyle.FACTOR && ratio >= 1.05 ? figure(Figures.factor(ratio)) : change(ratio);
+    }
+
     /** "97.00 to 182.00%", or one figure where both read alike. */
     public String range(double low, double high) {
         RatioStyle style = RatioStyle.of(high);
