@@ -18,6 +18,11 @@ public final class Details {
     /** Present when each client ran a fixed count and not a fixed time. */
     public static final String TRANSACTIONS_PER_CLIENT = "transactions_per_client";
 
+    /** The mean length of a turn, where the sides took turns in slices. */
+    public static final String TURN_MS = "turn_ms";
+    /** Present where server and load had cores of their own: "server 0-3, load 4-5". */
+    public static final String PINNED = "pinned";
+
     /** An ISO-8601 instant. A time printed with no zone is taken as UTC. */
     public static final String START_TIME = "start_time";
 

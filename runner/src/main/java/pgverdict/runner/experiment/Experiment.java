@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,10 @@ import org.jspecify.annotations.Nullable;
  * @param dataDir where throwaway clusters live; null for a temporary folder on disk
  * @param variants the baseline first
  * @param spareTools those that the file defines and its workloads leave out
+ * @param pin whether server and load get cores of their own; null for yes when sliced
+ * @param prewarm whether the data is read into the server's buffers before each run
+ * @param threadsByClients for client counts that have their own number of threads
+ * @param statementLatencies whether pgbench times each statement
  */
 public record Experiment(
         String name,
@@ -52,7 +57,12 @@ public record Experiment(
         List<String> serverPrefix,
         List<String> clientPrefix,
         List<Variant> variants,
-        List<Workload.Tool> spareTools) {
+        List<Workload.Tool> spareTools,
+        Slices slices,
+        @Nullable Boolean pin,
+        boolean prewarm,
+        Map<Integer, Integer> threadsByClients,
+        boolean statementLatencies) {
 
     /** With fewer blocks, a narrow interval is too often luck. */
     public static final int LEAST_BLOCKS_FOR_PRECISION = 8;
@@ -81,11 +91,12 @@ public record Experiment(
         serverPrefix = List.copyOf(serverPrefix);
         clientPrefix = List.copyOf(clientPrefix);
         variants = List.copyOf(variants);
+        threadsByClients = Collections.unmodifiableMap(new TreeMap<>(threadsByClients));
         spareTools =
                 spareTools.stream().filter(Predicate.not(workloads::contains)).toList();
     }
 
-    /** With no spare tool. */
+    /** Back to back, with no spare tool. */
     public Experiment(
             String name,
             String description,
@@ -140,7 +151,12 @@ public record Experiment(
                 serverPrefix,
                 clientPrefix,
                 variants,
-                List.of());
+                List.of(),
+                Slices.OFF,
+                null,
+                false,
+                Map.of(),
+                false);
     }
 
     /** Starts from the defaults, which have no variant. */
@@ -167,6 +183,7 @@ public record Experiment(
     }
 
     public int threadsFor(int clientCount) {
-        return Math.min(clientCount, threads == null ? Runtime.getRuntime().availableProcessors() : threads);
+        int usual = threads == null ? Runtime.getRuntime().availableProcessors() : threads;
+        return Math.min(clientCount, threadsByClients.getOrDefault(clientCount, usual));
     }
 }

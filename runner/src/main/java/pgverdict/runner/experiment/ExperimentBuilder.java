@@ -36,6 +36,12 @@ public final class ExperimentBuilder {
     private List<Variant> variants = List.of();
     private List<Workload.Tool> spareTools = List.of();
 
+    private Slices slices = Slices.OFF;
+    private @Nullable Boolean pin;
+    private boolean prewarm;
+    private Map<Integer, Integer> threadsByClients = Map.of();
+    private boolean statementLatencies;
+
     ExperimentBuilder() {}
 
     ExperimentBuilder(Experiment experiment) {
@@ -66,6 +72,11 @@ public final class ExperimentBuilder {
         clientPrefix = experiment.clientPrefix();
         variants = experiment.variants();
         spareTools = experiment.spareTools();
+        slices = experiment.slices();
+        pin = experiment.pin();
+        prewarm = experiment.prewarm();
+        threadsByClients = experiment.threadsByClients();
+        statementLatencies = experiment.statementLatencies();
     }
 
     public ExperimentBuilder name(String value) {
@@ -203,6 +214,31 @@ public final class ExperimentBuilder {
         return this;
     }
 
+    public ExperimentBuilder slices(Slices value) {
+        slices = value;
+        return this;
+    }
+
+    public ExperimentBuilder pin(@Nullable Boolean value) {
+        pin = value;
+        return this;
+    }
+
+    public ExperimentBuilder prewarm(boolean value) {
+        prewarm = value;
+        return this;
+    }
+
+    public ExperimentBuilder threadsByClients(Map<Integer, Integer> value) {
+        threadsByClients = value;
+        return this;
+    }
+
+    public ExperimentBuilder statementLatencies(boolean value) {
+        statementLatencies = value;
+        return this;
+    }
+
     public Experiment build() {
         return new Experiment(
                 name,
@@ -231,6 +267,11 @@ public final class ExperimentBuilder {
                 serverPrefix,
                 clientPrefix,
                 variants,
-                spareTools);
+                spareTools,
+                slices,
+                pin,
+                prewarm,
+                threadsByClients,
+                statementLatencies);
     }
 }

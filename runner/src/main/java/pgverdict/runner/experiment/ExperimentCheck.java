@@ -64,6 +64,10 @@ public final class ExperimentCheck {
                 "clients",
                 "must each be from 1 to " + MOST_CLIENTS);
         require(experiment.threads() == null || experiment.threads() >= 1, "threads", "must be 1 or more");
+        require(
+                experiment.threadsByClients().values().stream().allMatch(threads -> threads >= 1),
+                "threads",
+                "must each be 1 or more");
         require(experiment.rate() == null || experiment.rate() >= 1, "rate", "must be 1 or more transactions a second");
         require(
                 experiment.loggedPercent() >= 0 && experiment.loggedPercent() <= 100,

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import pgverdict.importers.input.Passwords;
@@ -84,13 +85,30 @@ final class ExperimentReader {
         builder.spareTools(List.copyOf(tools.values()));
         top.list("scales", TomlTable::integer).ifPresent(builder::scales);
         top.list("clients", TomlTable::integer).ifPresent(builder::clients);
-        top.get("threads", TomlTable::integer).ifPresent(builder::threads);
+        top.get(
+                "threads",
+                value -> value.isObject()
+                        ? builder.threadsByClients(threadsByClients(value))
+                        : builder.threads(TomlTable.integer(value)));
+        top.get("statement_latencies", TomlTable::flag).ifPresent(builder::statementLatencies);
         top.get("mode", TomlTable.oneOf(Experiment.QueryMode.class)).ifPresent(builder::mode);
         top.get("rate", TomlTable::integer).ifPresent(builder::rate);
         top.get(
                         "log_transactions",
                         value -> value.isBoolean() ? (value.booleanValue() ? 100.0 : 0.0) : TomlTable.percent(value))
                 .ifPresent(builder::loggedPercent);
+    }
+
+    /** As in { 32 = 8, 256 = 16 }. */
+    private static Map<Integer, Integer> threadsByClients(JsonNode table) {
+        Map<Integer, Integer> threads = new TreeMap<>();
+        table.properties().forEach(entry -> {
+            TomlTable.expect(
+                    entry.getKey().matches("\\d{1,9}"),
+                    "a number, or one for each client count, as in { 32 = 8, 256 = 16 }");
+            threads.put(Integer.valueOf(entry.getKey()), TomlTable.integer(entry.getValue()));
+        });
+        return threads;
     }
 
     private Workload.Tool tool(TomlTable table) {
@@ -119,6 +137,9 @@ final class ExperimentReader {
                 })
                 .ifPresent(builder::seed);
         top.get("reset", TomlTable.oneOf(Experiment.Reset.class)).ifPresent(builder::reset);
+        top.get("slices", value -> Slices.parse(TomlTable.text(value))).ifPresent(builder::slices);
+        top.get("pin", TomlTable::flag).ifPresent(builder::pin);
+        top.get("prewarm", TomlTable::flag).ifPresent(builder::prewarm);
     }
 
     private void servers(TomlTable top, ExperimentBuilder builder) {

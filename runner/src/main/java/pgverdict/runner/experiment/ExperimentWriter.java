@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Ids;
@@ -29,7 +30,7 @@ final class ExperimentWriter {
         put("workloads", experiment.workloads().stream().map(this::reference).toList());
         put("scales", experiment.scales());
         put("clients", experiment.clients());
-        put("threads", experiment.threads());
+        put("threads", experiment.threadsByClients().isEmpty() ? experiment.threads() : threadsOfAll(experiment));
         put("mode", Ids.of(experiment.mode()));
         put("rate", experiment.rate());
         put("warmup", experiment.warmup());
@@ -40,6 +41,10 @@ final class ExperimentWriter {
         put("precision", experiment.precisionPercent() == null ? null : percent(experiment.precisionPercent()));
         put("seed", experiment.seed());
         put("reset", Ids.of(experiment.reset()));
+        put("slices", experiment.slices().wanted() ? experiment.slices() : null);
+        put("pin", experiment.pin());
+        put("prewarm", experiment.prewarm() ? Boolean.TRUE : null);
+        put("statement_latencies", experiment.statementLatencies() ? Boolean.TRUE : null);
         put("log_transactions", experiment.loggedPercent() == 0 ? null : percent(experiment.loggedPercent()));
         put("setup_sql", experiment.setupSql());
         put("checksums", experiment.checksums());
@@ -52,6 +57,13 @@ final class ExperimentWriter {
         experiment.workloads().forEach(this::tool);
         experiment.spareTools().forEach(this::tool);
         return out.toString();
+    }
+
+    /** The file has one number or a table, so a table takes the number in. */
+    private static Map<Integer, Integer> threadsOfAll(Experiment experiment) {
+        Map<Integer, Integer> all = new TreeMap<>(experiment.threadsByClients());
+        experiment.clients().forEach(clients -> all.computeIfAbsent(clients, none -> experiment.threads()));
+        return all;
     }
 
     private void variant(Variant variant) {

@@ -3,6 +3,7 @@ package pgverdict.runner.experiment;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Ids;
@@ -11,6 +12,20 @@ import pgverdict.analysis.model.Ids;
 public sealed interface Workload {
     /** The value of the {@code workload} label. */
     String label();
+
+    /** The user's own load tool; empty where pgbench runs it. */
+    default Optional<Tool> tool() {
+        return Optional.empty();
+    }
+
+    default boolean usesPgbench() {
+        return tool().isEmpty();
+    }
+
+    /** Whether it is known to leave the data as it found it. */
+    default boolean onlyReads() {
+        return this == BuiltIn.SELECT_ONLY;
+    }
 
     /** The workloads that need no file. */
     enum BuiltIn implements Workload {
@@ -78,6 +93,11 @@ public sealed interface Workload {
         public Tool {
             prepare = List.copyOf(prepare);
             run = List.copyOf(run);
+        }
+
+        @Override
+        public Optional<Tool> tool() {
+            return Optional.of(this);
         }
     }
 

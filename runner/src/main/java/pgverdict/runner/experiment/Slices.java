@@ -1,0 +1,47 @@
+package pgverdict.runner.experiment;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether a block's sides take turns in short slices.
+ *
+ * @param turn null to have it picked from the warm-up's latency, or where they do not
+ */
+public record Slices(boolean wanted, @Nullable Duration turn) {
+    /** Each side runs its whole time, back to back. */
+    public static final Slices OFF = new Slices(false, null);
+
+    public static final Slices AUTO = new Slices(true, null);
+
+    private static final Pattern TURN = Pattern.compile("(\\d{1,5}) ?(ms|s)");
+    private static final Duration SHORTEST = Duration.ofMillis(5);
+    private static final Duration LONGEST = Duration.ofSeconds(10);
+
+    /** Reads "auto", "off" or "20ms", and throws an IllegalArgumentException for the user otherwise. */
+    public static Slices parse(String text) {
+        String word = text.strip().toLowerCase(Locale.ROOT);
+        if (word.equals("auto") || word.equals("off")) {
+            return word.equals("auto") ? AUTO : OFF;
+        }
+        Matcher time = TURN.matcher(word);
+        Duration turn = time.matches()
+                ? Duration.ofMillis(
+                        Long.parseLong(time.group(1)) * (time.group(2).equals("s") ? 1000 : 1))
+                : Duration.ZERO;
+        if (turn.compareTo(SHORTEST) < 0 || turn.compareTo(LONGEST) > 0) {
+            throw new IllegalArgumentException(
+                    "must be \"auto\", \"off\" or a time from \"5ms\" to \"10s\", not \"" + text + "\"");
+        }
+        return new Slices(true, turn);
+    }
+
+    /** As {@link #parse} reads it. */
+    @Override
+    public String toString() {
+        return turn != null ? turn.toMillis() + "ms" : wanted ? "auto" : "off";
+    }
+}
