@@ -25,6 +25,17 @@ final class Notes {
     static List<String> of(Prepared prepared, Choices choices, List<MetricAnalysis> analyses) {
         List<String> notes = new ArrayList<>();
         leftOut(prepared).ifPresent(notes::add);
+        Assumptions.confinement(prepared.runs().stream()
+                        .filter(run -> run.use() == Use.COMPARED)
+                        .map(RunUse::run))
+                .map(how -> switch (how) {
+                    case SLICED -> "The sides took turns in short slices";
+                    case PINNED -> "Server and load were pinned to cores of their own";
+                    case SLICED_PINNED ->
+                        "The sides took turns in short slices, with server and load pinned to cores of their own";
+                })
+                .ifPresent(
+                        how -> notes.add(how + ". Absolute TPS is lower than a free run's; the ratio is the result."));
         if (analyses.stream()
                 .flatMap(analysis -> analysis.comparisons().stream())
                 .anyMatch(Assumptions::sidesTookTurns)) {

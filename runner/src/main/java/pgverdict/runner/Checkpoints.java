@@ -60,8 +60,8 @@ final class Checkpoints {
         }
     }
 
-    /** None if checkpoints cannot be seen. */
-    Map<String, String> details(Instant start, Instant end) {
+    /** None if checkpoints cannot be seen. Times are a side's own, where so many {@code sides} took turns. */
+    Map<String, String> details(Instant start, Instant end, int sides) {
         if (log != null) {
             readLog(log);
         } else if (count.isPresent()) {
@@ -72,7 +72,7 @@ final class Checkpoints {
         }
         List<String> times = seen.stream()
                 .filter(time -> !time.isBefore(start) && !time.isAfter(end))
-                .map(time -> Figures.fixed(Duration.between(start, time).toMillis() / 1000.0, 1))
+                .map(time -> Figures.fixed(Duration.between(start, time).toMillis() / 1000.0 / sides, 1))
                 .toList();
         Map<String, String> details = new LinkedHashMap<>();
         details.put(Details.CHECKPOINTS, Integer.toString(times.size()));

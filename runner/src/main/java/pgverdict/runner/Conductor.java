@@ -7,10 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Labels;
@@ -22,6 +20,9 @@ import pgverdict.importers.input.Passwords;
 import pgverdict.importers.live.Manifest;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.Spans;
+import pgverdict.runner.internal.Clock;
+import pgverdict.runner.internal.Pinning;
+import pgverdict.runner.internal.slices.Slicing;
 import pgverdict.runner.load.LoadTool;
 import pgverdict.runner.plan.DataFolder;
 import pgverdict.runner.plan.Differences;
@@ -45,17 +46,19 @@ final class Conductor {
     private final LiveListener listener;
     private final StopSignal stop;
     private final ResultFolder folder;
+    private final Clock clock;
     private final Pace pace;
     private boolean begun;
 
-    Conductor(Plan plan, Plan.Resources resources, LiveListener listener, StopSignal stop) {
+    Conductor(Plan plan, Plan.Resources resources, LiveListener listener, StopSignal stop, Clock clock) {
+        this.clock = clock;
         this.plan = plan;
         this.resources = resources;
         this.listener = listener;
         this.stop = stop;
         experiment = plan.experiment();
         folder = new ResultFolder(plan.request().folder());
-        pace = new Pace(plan, resources.sides(), listener);
+        pace = new Pace(plan, resources.sides(), listener, clock);
     }
 
     Outcome conduct() {
@@ -105,7 +108,7 @@ final class Conductor {
                 Launcher launcher = new Launcher(plan.request().environment(), scratch, stop);
                 Servers servers = new Servers(resources.sides(), launcher, pace)) {
             try {
-                List<Manifest.Server> facts = servers.check(experiment, listener::warned);
+                List<Manifest.Server> facts = servers.check(resources.load().experiment(), listener::warned);
                 Ledger ledger = new Ledger(plan, resources, facts);
                 ResultFolder.Claim claim = folder.claim();
                 try (claim) {
@@ -116,7 +119,10 @@ final class Conductor {
                     }
                     begun = true;
                     ledger.begin(resources.scripts());
-                    runBlocks(servers, bench(launcher, ledger, facts), ledger);
+                    Blocks.run(
+                            plan.slots(),
+                            experiment.leastBlocks(),
+                            new Rounds(bench(servers, launcher, ledger, facts), ledger));
                     ledger.finish();
                 }
                 return conclusion(ledger);
@@ -126,7 +132,8 @@ final class Conductor {
         }
     }
 
-    private Trial.Bench bench(Launcher launcher, Ledger ledger, List<Manifest.Server> facts) throws IOException {
+    private Bench bench(Servers servers, Launcher launcher, Ledger ledger, List<Manifest.Server> facts)
+            throws IOException {
         Consumer<String> notes = note -> {
             if (ledger.note(note)) {
                 listener.warned(note);
@@ -140,36 +147,64 @@ final class Conductor {
                     "WAL is the size of its records in pg_stat_wal, without the padding that archive_timeout adds.");
         }
         LoadTool tool = new LoadTool(resources.load(), resources.scripts(), launcher);
-        return new Trial.Bench(experiment, tool, launcher, pace, listener, padded, notes);
+        return new Bench(
+                experiment,
+                servers,
+                tool,
+                launcher,
+                clock,
+                pace,
+                listener,
+                Pinning.of(experiment, resources.sides(), plan.request().environment()),
+                padded,
+                notes);
     }
 
-    private void runBlocks(Servers servers, Trial.Bench bench, Ledger ledger) throws IOException {
-        Map<Integer, List<Slot>> blocks =
-                plan.slots().stream().collect(Collectors.groupingBy(Slot::block, TreeMap::new, Collectors.toList()));
-        boolean loaded = false;
-        for (Map.Entry<Integer, List<Slot>> block : blocks.entrySet()) {
-            if (block.getKey() > experiment.leastBlocks()) {
-                // A block that was begun before an interruption is always completed.
-                if (ledger.blocks() < block.getKey() && isPrecise(ledger)) {
-                    return;
-                }
-                pace.expect(block.getValue());
+    /** Makes the runs, and keeps the ledger. */
+    private final class Rounds implements Blocks.Work {
+        private final Bench bench;
+        private final Ledger ledger;
+        private final Turns sliced;
+
+        Rounds(Bench bench, Ledger ledger) {
+            this.bench = bench;
+            this.ledger = ledger;
+            sliced = new Sliced(bench, ledger::turnOf);
+        }
+
+        @Override
+        public boolean needs(int block, List<Slot> slots) {
+            // A block that was begun before an interruption is always completed.
+            boolean needed = ledger.blocks() >= block || !isPrecise(ledger);
+            if (needed) {
+                pace.expect(slots);
             }
-            if (!loaded) {
-                servers.load(Estimate.dataOf(plan.slots()), bench.tool());
-                loaded = true;
-            }
-            for (Slot slot : block.getValue()) {
-                pace.running(slot);
-                Run run = ledger.add(
-                        slot,
-                        new Trial(bench, slot).perform(resources.sides().get(slot.side()), servers.host(slot), folder));
-                noteIfShort(slot, run, bench.notes());
-                pace.finished(slot, run.status() == Status.OK);
-                listener.runFinished(slot, run);
-                stop.check();
-            }
-            listener.blockFinished(block.getKey(), ledger.result());
+            return needed;
+        }
+
+        @Override
+        public void load() {
+            bench.servers().load(Estimate.dataOf(plan.slots()), bench.tool());
+        }
+
+        @Override
+        public void run(List<Slot> round) throws IOException {
+            Turns turns = Slicing.isPlanned(
+                            experiment, resources.sides(), round.get(0).point())
+                    ? sliced
+                    : new BackToBack(bench);
+            turns.take(round, trial -> {
+                Run run = ledger.add(trial.slot(), trial.store(folder));
+                noteIfShort(trial.slot(), run, bench.notes());
+                pace.finished(trial.slot(), run.status() == Status.OK);
+                listener.runFinished(trial.slot(), run);
+            });
+            stop.check();
+        }
+
+        @Override
+        public void finished(int block) {
+            listener.blockFinished(block, ledger.result());
         }
     }
 

@@ -2,6 +2,7 @@ package pgverdict.runner;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import pgverdict.analysis.Analysis;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Dataset;
+import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.model.Status;
@@ -101,7 +103,7 @@ final class Ledger {
                 || stored().filter(
                                 one -> Trust.toConfirm(one, folder, environment).isEmpty())
                         .isPresent();
-        folder.write(manifest);
+        folder.write(manifest, experiment.slices().wanted());
         folder.write(experiment, scripts);
         String mark = own ? stored().map(one -> Trust.markFor(one, environment)).orElse("") : "";
         if (!mark.isEmpty()) {
@@ -125,7 +127,7 @@ final class Ledger {
         manifest = manifest.withState(
                 false, Stream.concat(manifest.notes().stream(), Stream.of(note)).toList());
         try {
-            folder.write(manifest);
+            folder.write(manifest, experiment.slices().wanted());
         } catch (IOException failure) {
             throw new RunFailure(folder.manifestFile() + " cannot be written", failure);
         }
@@ -143,12 +145,15 @@ final class Ledger {
         if (read.isEmpty()) {
             throw new RunFailure(run + " was written, but cannot be read back.");
         }
-        runs.addAll(read);
+        // Read alone, the runs of all blocks would have one id.
+        String above = folder.path().relativize(run).getParent() + "/";
+        read.forEach(one -> runs.add(one.toBuilder().id(above + one.id()).build()));
         return read.get(0);
     }
 
     void finish() throws IOException {
-        folder.write(manifest.withState(true, manifest.notes()));
+        folder.write(
+                manifest.withState(true, manifest.notes()), experiment.slices().wanted());
     }
 
     Result result() {
@@ -159,6 +164,18 @@ final class Ledger {
                         run -> names.indexOf(run.labels().get(Labels.VARIANT))))
                 .toList();
         return Analysis.analyse(new Dataset(ordered, List.of(), List.of(), names.get(0)), Choices.DEFAULT);
+    }
+
+    /** Of a cell's earlier runs: their turn, or zero if they ran back to back. Empty if there are none. */
+    Optional<Duration> turnOf(Slot slot) {
+        Map<String, String> cell = new HashMap<>(slot.labels(experiment));
+        cell.keySet().removeAll(List.of(Labels.VARIANT, Labels.BLOCK));
+        return runs.stream()
+                .filter(run ->
+                        run.status() == Status.OK && run.labels().entrySet().containsAll(cell.entrySet()))
+                .findFirst()
+                .map(run -> Duration.ofMillis(
+                        (long) run.numericDetail(Details.TURN_MS).orElse(0)));
     }
 
     int blocks() {

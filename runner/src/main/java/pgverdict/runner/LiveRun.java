@@ -3,6 +3,7 @@ package pgverdict.runner;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import pgverdict.runner.internal.Clock;
 import pgverdict.runner.plan.Plan;
 import pgverdict.runner.system.StopSignal;
 
@@ -41,7 +42,7 @@ public final class LiveRun {
             Plan.Resources resources = plan.resources();
             ending = resources == null || !plan.canStart()
                     ? new Outcome(Outcome.Kind.REFUSED, plan.refusals(), false)
-                    : new Conductor(plan, resources, listener, stop).conduct();
+                    : new Conductor(plan, resources, listener, stop, Clock.system()).conduct();
         } finally {
             try {
                 listener.ended(ending);

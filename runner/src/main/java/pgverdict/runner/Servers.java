@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import pgverdict.importers.live.Manifest;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.GridPoint;
+import pgverdict.runner.internal.Clusters;
 import pgverdict.runner.load.LoadCommands;
 import pgverdict.runner.load.LoadTool;
 import pgverdict.runner.plan.Slot;
@@ -43,6 +44,7 @@ final class Servers implements AutoCloseable {
                 facts.put(i, check(i, new ExistingHost(side, experiment, launcher.stop(), warnings)));
             }
         }
+        Clusters clusters = ThrowawayHost.noClusters();
         boolean unsaid = experiment.checksums() == null
                 && experiment.variants().stream().allMatch(variant -> variant.checksums() == null);
         boolean follow = unsaid
@@ -52,7 +54,11 @@ final class Servers implements AutoCloseable {
         for (int i = 0; i < sides.size(); i++) {
             if (sides.get(i) instanceof Side.Throwaway side) {
                 facts.put(
-                        i, check(i, new ThrowawayHost(follow ? side.withChecksums(true) : side, experiment, launcher)));
+                        i,
+                        check(
+                                i,
+                                new ThrowawayHost(
+                                        follow ? side.withChecksums(true) : side, experiment, launcher, clusters)));
             }
         }
         return List.copyOf(facts.values());
@@ -113,6 +119,10 @@ final class Servers implements AutoCloseable {
         return reason.contains("does not exist")
                 ? ". It ran in a scratch database or schema, which holds only what the load and setup_sql have made"
                 : "";
+    }
+
+    Side side(Slot slot) {
+        return sides.get(slot.side());
     }
 
     Host host(Slot slot) {

@@ -7,64 +7,61 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import pgverdict.analysis.model.Details;
-import pgverdict.analysis.wording.Figures;
+import pgverdict.importers.input.Failures;
 import pgverdict.importers.input.Passwords;
 import pgverdict.importers.live.RunRecord;
-import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.Workload;
 import pgverdict.runner.load.LoadCommands;
 import pgverdict.runner.load.LoadTool;
 import pgverdict.runner.plan.ResultFolder;
 import pgverdict.runner.plan.Slot;
+import pgverdict.runner.server.Address;
 import pgverdict.runner.server.Counters;
 import pgverdict.runner.server.Host;
 import pgverdict.runner.server.Postmaster;
-import pgverdict.runner.server.Side;
 import pgverdict.runner.server.Sql;
-import pgverdict.runner.system.CpuTimes;
-import pgverdict.runner.system.Launcher;
 import pgverdict.runner.system.LogText;
 import pgverdict.runner.system.RunFailure;
 import pgverdict.runner.system.Scratch;
 import pgverdict.runner.system.StopSignal;
 
-/** One run: reset, warm-up, checkpoint, and the measurement between two readings of the counters. */
-final class Trial {
-    /**
-     * What all runs share.
-     *
-     * @param walByRecords the same for all sides, since the two ways to count WAL differ by a little
-     * @param notes a note is stored with the results; it is said once however often it is made
-     */
-    record Bench(
-            Experiment experiment,
-            LoadTool tool,
-            Launcher launcher,
-            Pace pace,
-            LiveListener listener,
-            boolean walByRecords,
-            Consumer<String> notes) {}
-
-    private static final int DILUTING_ONE_IN = 20;
+/**
+ * One run, in the steps that {@link Turns} put in order: open, warm up, checkpoint, begin, load, end, store. A step that
+ * fails aborts the run, and the later ones then do nothing, but for storing it.
+ */
+final class Trial implements AutoCloseable {
+    private static final Pattern LATENCY = Pattern.compile("latency average = (\\d+(?:\\.\\d+)?) ms.*");
+    private static final String PREWARM =
+            "SELECT count(pg_prewarm(oid)) FROM (SELECT oid FROM pg_class WHERE relkind IN ('r', 'm', 'i')"
+                    + " AND relnamespace = current_schema()::regnamespace ORDER BY relkind DESC) AS indexes_last";
 
     private final Bench bench;
     private final Slot slot;
     private final StopSignal stop;
     private final Scratch scratch;
-    private final Map<String, String> details = new LinkedHashMap<>();
-    private final Map<String, Long> counted = new LinkedHashMap<>();
+    private final Probe.Findings found = new Probe.Findings(new LinkedHashMap<>(), new LinkedHashMap<>());
+    private final List<Probe> probes = new ArrayList<>();
+    private Host.@Nullable Session session;
+    private @Nullable Sql sql;
+    private @Nullable CounterProbe counters;
     private Path output;
     private String abortReason = "";
     private Duration connecting = Duration.ZERO;
-    private Instant lookedForOthers = Instant.MIN;
-    private boolean sawOthers;
+    private double warmUpLatencyMs = Double.NaN;
+
+    /** A part of a run, which gives why the load failed, if it did. */
+    interface Step {
+        Optional<LoadTool.Failure> take() throws IOException;
+    }
 
     Trial(Bench bench, Slot slot) {
         this.bench = bench;
@@ -72,132 +69,119 @@ final class Trial {
         stop = bench.launcher().stop();
         scratch = bench.launcher().scratch();
         output = scratch.fresh("output");
-    }
-
-    /** Makes the run and stores it, aborted or not. Returns its folder. */
-    Path perform(Side side, Host host, ResultFolder folder) throws IOException {
-        details.put(Details.START_TIME, now().toString());
-        details.put(
-                Details.DURATION_S, Long.toString(bench.experiment().duration().toSeconds()));
-        details.put("warmup_s", Long.toString(bench.experiment().warmup().toSeconds()));
+        detail(Details.START_TIME, now());
+        detail(Details.DURATION_S, bench.experiment().duration().toSeconds());
+        detail("warmup_s", bench.experiment().warmup().toSeconds());
         if (slot.point().workload() == Workload.BuiltIn.SKEWED) {
-            details.put(Details.UPDATES_BRANCHES, "true");
+            detail(Details.UPDATES_BRANCHES, true);
         }
-        Host.Session session;
-        try {
-            session = host.open(slot.point().data());
-        } catch (RunFailure failure) {
-            abortReason = LogText.tidy(failure.reason());
-            FullDisk.check(scratch, side, abortReason);
-            return store(folder, Optional.empty());
-        }
-        try {
-            measureOrAbort(session);
-            if (!abortReason.isEmpty()) {
-                FullDisk.check(scratch, side, abortReason);
-                abortReason += slot.point().workload() instanceof Workload.ScriptFile
-                        ? Servers.aboutScratchData(abortReason)
-                        : "";
+        bench.pinning().ifPresent(cores -> detail(Details.PINNED, cores.describe()));
+    }
+
+    Slot slot() {
+        return slot;
+    }
+
+    boolean isAborted() {
+        return !abortReason.isEmpty();
+    }
+
+    Optional<Postmaster> server() {
+        return session == null ? Optional.empty() : session.postmaster();
+    }
+
+    Address address() {
+        return Objects.requireNonNull(session).address();
+    }
+
+    CounterProbe counters() {
+        return Objects.requireNonNull(counters);
+    }
+
+    Path output() {
+        return output;
+    }
+
+    Duration connecting() {
+        return connecting;
+    }
+
+    /** NaN if there was no warm-up, and infinite if no transaction ended in it. */
+    double warmUpLatencyMs() {
+        return warmUpLatencyMs;
+    }
+
+    void detail(String name, Object value) {
+        found.details().put(name, value.toString());
+    }
+
+    /** Resets the data and starts the server. Unless the run is {@code alone}, its data must be its own. */
+    void open(boolean alone) {
+        Host host = bench.servers().host(slot);
+        String data = slot.point().data();
+        read(() -> {
+            session = alone && slot.point().workload().onlyReads() ? host.openToRead(data) : host.open(data);
+            sql = Sql.connect(session.address(), stop).unrestricted();
+            counters = new CounterProbe(
+                    new Counters(sql, session.scope(), stop, bench.walByRecords()),
+                    session.postmaster(),
+                    slot,
+                    bench.notes());
+            if (bench.experiment().prewarm()) {
+                prewarm(session);
             }
-            return store(folder, session.postmaster());
-        } finally {
-            close(session);
-        }
-    }
-
-    private void close(Host.Session session) {
-        try {
-            session.close();
-        } catch (RunFailure failure) {
-            bench.listener().warned("After " + slot.describe() + ": " + failure.reason());
-        }
-    }
-
-    private void measureOrAbort(Host.Session session) {
-        Optional<LoadTool.Failure> failure;
-        try (Sql sql = Sql.connect(session.address(), stop).unrestricted()) {
-            failure = measure(session, sql);
-        } catch (RunFailure lost) {
-            failure = Optional.of(new LoadTool.Failure(LogText.tidy(lost.reason()), false));
-        }
-        if (failure.isPresent()) {
-            // The postmaster needs a moment to log a crash. And where Ctrl-C reaches the tool too, it is no abort.
-            stop.sleep(300);
-        }
-        Optional<LoadTool.Failure> known = failure;
-        Optional<Postmaster> server = session.postmaster();
-        abortReason = server.flatMap(Postmaster::crash)
-                .or(() -> known.map(one -> one.timedOut()
-                        ? one.reason()
-                        : server.flatMap(Postmaster::error).orElse(one.reason())))
-                .orElse("");
-    }
-
-    private Optional<LoadTool.Failure> measure(Host.Session session, Sql sql) {
-        Counters counters = new Counters(sql, session.scope(), stop, bench.walByRecords());
-        Map<String, Long> atStart = counters.statistics();
-        connecting = bench.tool().timeToConnect(slot.point(), session.address());
-        if (!bench.experiment().warmup().isZero()) {
-            Optional<LoadTool.Failure> failure = load(LoadCommands.Step.WARM_UP, Phase.WARMING_UP, session, () -> {});
-            if (failure.isPresent()) {
-                return failure.map(one -> new LoadTool.Failure("in the warm-up, " + one.reason(), one.timedOut()));
-            }
-            scratch.delete(output);
-            output = scratch.fresh("output");
-        }
-        bench.pace().enter(Phase.CHECKPOINTING);
-        Optional<String> denied = sql.attempt("CHECKPOINT");
-        counters.settle();
-        denied.ifPresent(reason -> bench.notes()
-                .accept("The runs of " + slot.variant()
-                        + " do not start from a checkpoint, so their WAL figures scatter more: " + reason + "."));
-        Checkpoints checkpoints = new Checkpoints(counters, session.postmaster());
-        Map<String, Long> before = counters.statistics();
-        before.putAll(counters.wal());
-        OptionalLong pid =
-                session.postmaster().stream().mapToLong(Postmaster::pid).findFirst();
-        Optional<CpuTimes> cpuBefore = CpuTimes.now(pid);
-        Instant start = now();
-        details.put(Details.START_TIME, start.toString());
-        Optional<LoadTool.Failure> failure = load(LoadCommands.Step.MEASURE, Phase.MEASURING, session, () -> {
-            checkpoints.poll();
-            lookForOthers(counters);
+            connecting = bench.tool().timeToConnect(slot.point(), session.address());
         });
-        Instant end = now();
-        if (failure.isPresent()) {
-            return failure;
-        }
-        Map<String, Long> after = counters.wal();
-        if (sawOthers || counters.seesOtherExperiment()) {
-            return Optional.of(
-                    new LoadTool.Failure("another pgverdict experiment used the server at the same time", false));
-        }
-        cpuBefore.ifPresent(
-                earlier -> CpuTimes.now(pid).ifPresent(later -> details.putAll(later.since(earlier, clientThreads()))));
-        counters.settle();
-        after.putAll(counters.statistics());
-        details.putAll(checkpoints.details(start, end));
-        counted.putAll(CounterReadings.growth(before, after));
-        if (pid.isPresent()) {
-            CounterReadings.coldReadsPercent(atStart, before, counted, counters.buffers())
-                    .ifPresent(percent -> details.put(Details.COLD_READS_PCT, Figures.fixed(percent, 2)));
-        }
-        noteDilutedTps();
-        counters.missing()
-                .forEach((name, reason) -> bench.notes()
-                        .accept(CounterReadings.TITLES.get(name) + " cannot be counted for " + slot.variant() + ": "
-                                + reason + "."));
-        return Optional.empty();
     }
 
-    /** Before 14, even pgbench's TPS "excluding connections establishing" leaves out only one client's share of it. */
-    private void noteDilutedTps() {
-        if (connecting
-                                .multipliedBy(DILUTING_ONE_IN)
-                                .compareTo(bench.experiment().duration())
-                        > 0
-                && LogText.lines(output.resolve(RunRecord.OUTPUT_FILE)).stream()
-                        .anyMatch(line -> line.endsWith("(excluding connections establishing)"))) {
+    void warmUp(Duration length) {
+        if (!length.isZero()) {
+            attempt(() -> {
+                Optional<LoadTool.Failure> failure =
+                        load(bench.tool().warmingUpFor(length), LoadCommands.Step.WARM_UP, Phase.WARMING_UP);
+                if (failure.isEmpty()) {
+                    warmUpLatencyMs = printed().stream()
+                            .map(LATENCY::matcher)
+                            .filter(Matcher::matches)
+                            .mapToDouble(line -> Double.parseDouble(line.group(1)))
+                            .findFirst()
+                            .orElse(Double.POSITIVE_INFINITY);
+                    scratch.delete(output);
+                    output = scratch.fresh("output");
+                }
+                return failure.map(one -> new LoadTool.Failure("in the warm-up, " + one.reason(), one.timedOut()));
+            });
+        }
+    }
+
+    void checkpoint() {
+        read(() -> {
+            bench.pace().enter(Phase.CHECKPOINTING);
+            Objects.requireNonNull(sql)
+                    .attempt("CHECKPOINT")
+                    .ifPresent(reason -> bench.notes()
+                            .accept("The runs of " + slot.variant()
+                                    + " do not start from a checkpoint, so their WAL figures scatter more: " + reason
+                                    + "."));
+            counters().counters().settle();
+        });
+    }
+
+    /** Takes the first readings. */
+    void begin(CpuProbe cpu) {
+        read(() -> {
+            probes.addAll(List.of(cpu, counters()));
+            probes.forEach(Probe::before);
+            detail(Details.START_TIME, now());
+        });
+    }
+
+    /** The whole measurement, with the machine to itself. */
+    void measureAlone() {
+        attempt(() -> load(bench.tool(), LoadCommands.Step.MEASURE, Phase.MEASURING));
+        // Before 14, even pgbench's TPS "excluding connections establishing" leaves out only one client's share of it.
+        if (connecting.multipliedBy(20).compareTo(bench.experiment().duration()) > 0
+                && printed().stream().anyMatch(line -> line.endsWith("(excluding connections establishing)"))) {
             bench.notes()
                     .accept("The TPS of " + slot.variant() + " with "
                             + slot.point().clients()
@@ -207,44 +191,48 @@ final class Trial {
     }
 
     /** May be called often. */
-    private void lookForOthers(Counters counters) {
-        if (lookedForOthers.isBefore(now().minusSeconds(1))) {
-            lookedForOthers = now();
-            try {
-                sawOthers |= counters.seesOtherExperiment();
-            } catch (RunFailure serverGone) {
-                // The load tool is about to report it, and better.
-                lookedForOthers = Instant.MAX;
+    void tick() {
+        probes.forEach(Probe::tick);
+        bench.pace().pulse();
+    }
+
+    /** Takes the last readings. */
+    void end() {
+        read(() -> {
+            probes.forEach(probe -> probe.after(found));
+        });
+    }
+
+    void attempt(Step step) {
+        try {
+            if (!isAborted()) {
+                step.take().ifPresent(this::abort);
             }
+        } catch (RunFailure lost) {
+            abort(new LoadTool.Failure(LogText.tidy(lost.reason()), false));
+        } catch (IOException failure) {
+            abort(new LoadTool.Failure("the load tool's files cannot be written: " + Failures.cause(failure), false));
         }
     }
 
-    private Optional<LoadTool.Failure> load(
-            LoadCommands.Step step, Phase phase, Host.Session session, Runnable meanwhile) {
-        bench.pace().enter(phase);
-        return bench.tool()
-                .run(
-                        step,
-                        slot.point(),
-                        session.address(),
-                        connecting,
-                        output,
-                        throughput -> bench.listener().ticked(slot, phase, throughput),
-                        () -> {
-                            meanwhile.run();
-                            bench.pace().pulse();
-                        });
+    /** A step with no load. */
+    void read(Runnable step) {
+        attempt(() -> {
+            step.run();
+            return Optional.empty();
+        });
     }
 
-    /** Other tools give each client a thread. */
-    private int clientThreads() {
-        int clients = slot.point().clients();
-        return slot.point().workload() instanceof Workload.Tool
-                ? clients
-                : bench.experiment().threadsFor(clients);
-    }
-
-    private Path store(ResultFolder folder, Optional<Postmaster> server) throws IOException {
+    /** Stores the run, aborted or not, and returns its folder. */
+    Path store(ResultFolder folder) throws IOException {
+        // A crash that the load did not notice still spoils the run.
+        abortReason = server().flatMap(Postmaster::crash).orElse(abortReason);
+        if (isAborted()) {
+            FullDisk.check(scratch, bench.servers().side(slot), abortReason);
+            abortReason += session != null && slot.point().workload() instanceof Workload.ScriptFile
+                    ? Servers.aboutScratchData(abortReason)
+                    : "";
+        }
         Files.createDirectories(output);
         // A tool may have left files under the names that we need.
         for (String name : List.of(RunRecord.FILE_NAME, RunRecord.SERVER_LOG)) {
@@ -252,18 +240,71 @@ final class Trial {
                 Files.move(output.resolve(name), output.resolve("tool-" + name));
             }
         }
-        if (server.isPresent()) {
+        if (server().isPresent()) {
             Files.write(
                     output.resolve(RunRecord.SERVER_LOG),
-                    LogText.lines(server.get().log()).stream()
+                    LogText.lines(server().get().log()).stream()
                             .map(this::publishable)
                             .toList());
         }
-        RunRecord record = new RunRecord(
-                slot.labels(bench.experiment()), slot.attempt(), publishable(abortReason), details, counted);
-        Path run = folder.add(slot, record, output);
+        Path run = folder.add(
+                slot,
+                new RunRecord(
+                        slot.labels(bench.experiment()),
+                        slot.attempt(),
+                        publishable(abortReason),
+                        found.details(),
+                        found.counters()),
+                output);
         scratch.delete(output);
         return run;
+    }
+
+    @Override
+    public void close() {
+        try {
+            Optional.ofNullable(sql).ifPresent(Sql::close);
+            Optional.ofNullable(session).ifPresent(Host.Session::close);
+        } catch (RunFailure failure) {
+            bench.listener().warned("After " + slot.describe() + ": " + failure.reason());
+        }
+    }
+
+    private void abort(LoadTool.Failure failure) {
+        // The postmaster needs a moment to log a crash. And where Ctrl-C reaches the tool too, it is no abort.
+        stop.sleep(300);
+        abortReason = failure.timedOut()
+                ? failure.reason()
+                : server().flatMap(Postmaster::error).orElse(failure.reason());
+    }
+
+    /** In a session of its own, whose reads are counted when it ends, and so before the measurement. */
+    private void prewarm(Host.Session open) {
+        try (Sql own = Sql.connect(open.address(), stop).unrestricted()) {
+            // Nothing is installed in a database of the user's.
+            Optional<String> absent = open.scope() == Counters.Scope.SCHEMA
+                    ? Optional.empty()
+                    : own.attempt("CREATE EXTENSION IF NOT EXISTS pg_prewarm");
+            absent.or(() -> own.attempt(PREWARM))
+                    .ifPresent(reason -> bench.notes()
+                            .accept("The data of " + slot.variant() + " is not prewarmed: " + reason + "."));
+        }
+    }
+
+    private Optional<LoadTool.Failure> load(LoadTool tool, LoadCommands.Step step, Phase phase) {
+        bench.pace().enter(phase);
+        return tool.run(
+                step,
+                slot.point(),
+                address(),
+                connecting,
+                output,
+                throughput -> bench.listener().ticked(slot, phase, throughput),
+                this::tick);
+    }
+
+    private List<String> printed() {
+        return LogText.lines(output.resolve(RunRecord.OUTPUT_FILE));
     }
 
     private String publishable(String text) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -11,6 +12,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import pgverdict.analysis.model.Details;
+import pgverdict.analysis.model.Status;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.ExperimentFile;
 import pgverdict.runner.load.Throughput;
@@ -110,6 +113,29 @@ class KilledProcessTest {
                         .slots())
                 .extracting(Slot::block)
                 .containsExactly(2, 2);
+        Rig.assertNothingIsLeft(home);
+    }
+
+    @Test
+    void afterKillNineNoHeldProcessIsLeftAndSlicesResume() throws Exception {
+        Rig.request(
+                home,
+                "slices = \"50ms\"\nduration = \"2s\"\nblocks = 2\n[[variant]]\nname = \"a\"\n[[variant]]\nname = \"b\"\n");
+        Path file = home.resolve("trial.toml");
+        Files.writeString(file, Files.readString(file).replace("rate = 100", ""));
+        Process process = startUntilMeasuring(2);
+        List<ProcessHandle> family = process.descendants().toList();
+
+        process.destroyForcibly().waitFor();
+
+        assertAllEnd(family);
+        new Rig()
+                .run(Request.of(ExperimentFile.load(file), home.resolve("results"))
+                        .withPgBin(Rig.postgres().bin())
+                        .withResume(true));
+        assertThat(Rig.open(home).runs())
+                .hasSize(4)
+                .allMatch(run -> run.status() == Status.OK && run.details().containsKey(Details.TURN_MS));
         Rig.assertNothingIsLeft(home);
     }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import pgverdict.analysis.internal.Assumptions;
 import pgverdict.analysis.model.Choices;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Metric;
@@ -31,6 +32,11 @@ public record Pairs(List<Pair> complete, List<Run> unpaired) {
 
     public boolean decide(Choices choices) {
         return complete.size() >= (choices.paired() ? 2 : ENOUGH_TO_DECIDE);
+    }
+
+    /** The runs of a sliced block share nearly all their noise, so two pairs are worth more than Welch's test. */
+    public boolean decide(Choices choices, Group side) {
+        return decide(choices) || (complete.size() >= 2 && Assumptions.isSliced(side));
     }
 
     double[] baseValues() {

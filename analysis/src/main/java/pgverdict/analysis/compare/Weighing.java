@@ -55,7 +55,7 @@ public final class Weighing {
         pairs = Pairs.of(baseGroup, otherGroup, choices);
         welch = welchOf(baseGroup, otherGroup);
         paired = pairedOf(pairs, baseGroup, otherGroup);
-        byPairs = paired != null && pairs.decide(choices);
+        byPairs = paired != null && pairs.decide(choices, baseGroup);
         if (byPairs) {
             // The ratio must come from the runs that the interval comes from, or it could lie outside it.
 

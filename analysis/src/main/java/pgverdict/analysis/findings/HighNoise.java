@@ -1,6 +1,7 @@
 package pgverdict.analysis.findings;
 
 import java.util.List;
+import pgverdict.analysis.internal.Assumptions;
 import pgverdict.analysis.result.Finding;
 import pgverdict.analysis.result.Group;
 import pgverdict.analysis.result.Severity;
@@ -21,7 +22,7 @@ final class HighNoise implements GroupDetector {
     public List<Finding> inspect(Group group, Surroundings around) {
         Double noise = group.sample().noise();
         int n = group.sample().n();
-        if (noise == null || noise < LOUD || n < 2 || !group.metric().measuresSpeed()) {
+        if (noise == null || noise < LOUD || n < 2 || !group.metric().measuresSpeed() || Assumptions.isSliced(group)) {
             return List.of();
         }
         double reach = StudentT.critical(n - 1, around.choices().alpha()) * noise / Math.sqrt(n);

@@ -49,6 +49,7 @@ public final class Inspection {
                 new NotInterleaved(),
                 new SettingsDiffer(prepared.by()),
                 new UnequalCheckpoints(),
+                new SharedIo(),
                 new UnpairedRuns(choices),
                 new LostToAdjustment(choices));
     }

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import pgverdict.analysis.internal.Assumptions;
 import pgverdict.analysis.internal.wording.RatioStyle;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.result.Finding;
@@ -68,6 +69,9 @@ final class OutlierRun implements GroupDetector {
                 .map(Extreme::of)
                 .filter(extreme ->
                         Math.abs(extreme.distance()) >= LEAST_DISTANCE && extreme.standsOut(noiseOfPeers(around)))
+                // A slow spell of the machine hits all sides of a sliced block alike.
+                .filter(extreme -> !Assumptions.isSliced(group)
+                        || !around.pairingAbsorbs(group, (place, log) -> place == extreme.index() ? 1 : 0))
                 .map(extreme -> List.of(finding(group, extreme.index(), around)))
                 .orElse(List.of());
     }

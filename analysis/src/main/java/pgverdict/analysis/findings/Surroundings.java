@@ -45,7 +45,7 @@ record Surroundings(List<Group> peers, String baseline, Choices choices) {
         return !matchups.isEmpty()
                 && matchups.stream()
                         .map(matchup -> Pairs.of(matchup.base(), matchup.other(), choices))
-                        .allMatch(pairs -> pairs.decide(choices)
+                        .allMatch(pairs -> pairs.decide(choices, group)
                                 && cancels(pairs, group.variant().equals(baseline), pattern));
     }
 

@@ -1,7 +1,9 @@
 package pgverdict.analysis.internal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Labels;
 import pgverdict.analysis.model.Run;
 import pgverdict.analysis.result.Comparison;
@@ -31,5 +33,31 @@ public final class Assumptions {
     public static boolean runsAreEquallyLong(Group group) {
         return group.metric().ratioOnly()
                 && group.runs().stream().anyMatch(run -> run.seconds().isEmpty());
+    }
+
+    /** The level of such runs is the machine's, and says little: only the ratios within blocks count. */
+    public static boolean isSliced(Group group) {
+        return group.runs().stream().allMatch(run -> run.details().containsKey(Details.TURN_MS));
+    }
+
+    /** What lowers the absolute figures of live runs. */
+    public enum Confinement {
+        SLICED,
+        PINNED,
+        SLICED_PINNED
+    }
+
+    public static Optional<Confinement> confinement(Stream<Run> runs) {
+        List<Run> confined = runs.filter(run -> run.details().containsKey(Details.TURN_MS)
+                        || run.details().containsKey(Details.PINNED))
+                .toList();
+        boolean sliced = confined.stream().anyMatch(run -> run.details().containsKey(Details.TURN_MS));
+        boolean pinned = confined.stream().anyMatch(run -> run.details().containsKey(Details.PINNED));
+        return confined.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        sliced && pinned
+                                ? Confinement.SLICED_PINNED
+                                : sliced ? Confinement.SLICED : Confinement.PINNED);
     }
 }

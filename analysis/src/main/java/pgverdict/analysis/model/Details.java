@@ -20,7 +20,7 @@ public final class Details {
 
     /** The mean length of a turn, where the sides took turns in slices. */
     public static final String TURN_MS = "turn_ms";
-    /** Present where server and load had cores of their own: "server 0-3, load 4-5". */
+    /** Present where server and load had cores of their own: "server 0,1; load 2". */
     public static final String PINNED = "pinned";
 
     /** An ISO-8601 instant. A time printed with no zone is taken as UTC. */

@@ -7,6 +7,7 @@ import pgverdict.analysis.wording.Figures;
 import pgverdict.reports.text.Terminal;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.Spans;
+import pgverdict.runner.internal.slices.Slicing;
 import pgverdict.runner.plan.Plan;
 import pgverdict.runner.plan.Slot;
 
@@ -43,10 +44,14 @@ final class PlanText {
         for (int round = 0; round < Math.min(rounds, MOST_ROUNDS); round++) {
             List<Slot> slots = plan.slots().subList(round * variants, (round + 1) * variants);
             Slot first = slots.get(0);
+            boolean sliced = plan.resources() != null
+                    && Slicing.isPlanned(plan.experiment(), plan.resources().sides(), first.point());
             lines.add("block " + first.block()
                     + (first.block() > plan.experiment().leastBlocks() ? " (if needed), " : ", ")
                     + first.point().describe() + ": "
-                    + slots.stream().map(Slot::variant).collect(Collectors.joining(", then ")));
+                    + slots.stream()
+                            .map(Slot::variant)
+                            .collect(Collectors.joining(sliced ? ", " : ", then ", "", sliced ? " in turns" : "")));
         }
         if (rounds > MOST_ROUNDS) {
             lines.add("and " + Figures.count((long) (rounds - MOST_ROUNDS) * variants, "more run"));

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import pgverdict.importers.internal.LiveJson;
 
 /**
  * What holds for a whole live result folder.
@@ -65,7 +66,12 @@ public record Manifest(
     }
 
     public String toJson() {
-        return LiveJson.write(KIND, this);
+        return toJson(false);
+    }
+
+    /** In the format of a folder that may hold {@code sliced} runs, or that holds none. */
+    public String toJson(boolean sliced) {
+        return LiveJson.write(KIND, this, sliced);
     }
 
     public Manifest withState(boolean isFinished, List<String> allNotes) {

@@ -1,5 +1,6 @@
 package pgverdict.importers.live;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,6 +21,8 @@ import pgverdict.analysis.model.Status;
 import pgverdict.importers.console.ToolFiles;
 import pgverdict.importers.format.InputFile;
 import pgverdict.importers.format.Reading;
+import pgverdict.importers.input.Failures;
+import pgverdict.importers.internal.OwnTime;
 
 /**
  * One run's folder: its record, and what the load tool wrote.
@@ -37,7 +40,7 @@ record RunFolder(Source source, RunRecord record, List<InputFile> toolFiles, Map
 
     /** Fills the reading. The tool's formats give the figures, and never the labels. */
     Reading read(Function<List<InputFile>, Dataset> formats, Map<String, String> moreLabels, Reading reading) {
-        Dataset read = formats.apply(toolFiles);
+        Dataset read = record.details().containsKey(Details.TURN_MS) ? ownTime() : formats.apply(toolFiles);
         toolFiles.forEach(file -> reading.advance(file, file.size()));
         // The reason for an abort also explains any output that breaks off.
         for (Problem problem : record.abortReason().isEmpty() ? read.problems() : List.<Problem>of()) {
@@ -76,6 +79,27 @@ record RunFolder(Source source, RunRecord record, List<InputFile> toolFiles, Map
             reading.add(run.build());
         }
         return reading;
+    }
+
+    private Dataset ownTime() {
+        InputFile file = toolFiles.stream()
+                .filter(one -> one.name().endsWith("/" + OwnTime.FILE_NAME)
+                        || one.name().equals(OwnTime.FILE_NAME))
+                .findFirst()
+                .orElse(null);
+        Source own = file == null ? source : Source.wholeFile(file.name());
+        try {
+            if (file == null) {
+                throw new IOException(OwnTime.FILE_NAME + " is missing");
+            }
+            return Dataset.of(List.of(OwnTime.parse(String.join("\n", file.lines()))
+                    .addTo(Run.builder(source.path(), own))
+                    .build()));
+        } catch (IOException failure) {
+            return Dataset.of(List.of())
+                    .withProblems(List.of(
+                            Problem.error(own, "This sliced run cannot be read: " + Failures.cause(failure) + ".")));
+        }
     }
 
     private Run withoutResult() {

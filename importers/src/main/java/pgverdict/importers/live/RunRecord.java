@@ -5,7 +5,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import pgverdict.analysis.model.Details;
 import pgverdict.analysis.model.Labels;
+import pgverdict.importers.internal.LiveJson;
 
 /**
  * What the runner knows of one run. It lies in the run's own folder, beside the load tool's output.
@@ -48,6 +50,6 @@ public record RunRecord(
     }
 
     public String toJson() {
-        return LiveJson.write(KIND, this);
+        return LiveJson.write(KIND, this, details.containsKey(Details.TURN_MS));
     }
 }

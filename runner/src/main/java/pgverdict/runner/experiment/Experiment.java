@@ -168,6 +168,11 @@ public record Experiment(
         return new ExperimentBuilder(this);
     }
 
+    /** The user's own load tools, among the workloads. */
+    public List<Workload.Tool> tools() {
+        return workloads.stream().flatMap(workload -> workload.tool().stream()).toList();
+    }
+
     /** The blocks that run whatever their results. */
     public int leastBlocks() {
         return precisionPercent == null ? blocks : Math.max(blocks, LEAST_BLOCKS_FOR_PRECISION);

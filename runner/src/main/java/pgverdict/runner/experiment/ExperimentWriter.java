@@ -54,7 +54,7 @@ final class ExperimentWriter {
         put("server_prefix", experiment.serverPrefix());
         put("client_prefix", experiment.clientPrefix());
         experiment.variants().forEach(this::variant);
-        experiment.workloads().forEach(this::tool);
+        experiment.tools().forEach(this::tool);
         experiment.spareTools().forEach(this::tool);
         return out.toString();
     }
@@ -77,15 +77,13 @@ final class ExperimentWriter {
         put("setup_sql", variant.setupSql());
     }
 
-    private void tool(Workload workload) {
-        if (workload instanceof Workload.Tool tool) {
-            out.append("\n[[tool]]\n");
-            put("name", tool.label());
-            put("prepare", tool.prepare());
-            put("run", tool.run());
-            put("config", tool.config());
-            put("directory", tool.directory());
-        }
+    private void tool(Workload.Tool tool) {
+        out.append("\n[[tool]]\n");
+        put("name", tool.label());
+        put("prepare", tool.prepare());
+        put("run", tool.run());
+        put("config", tool.config());
+        put("directory", tool.directory());
     }
 
     private Object reference(Workload workload) {

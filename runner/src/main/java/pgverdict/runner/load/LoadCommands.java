@@ -45,7 +45,8 @@ public record LoadCommands(Experiment experiment, String pgbench) {
             return List.of();
         }
         List<String> command = new ArrayList<>(step == Step.PREPARE ? List.of() : experiment.clientPrefix());
-        if (point.workload() instanceof Workload.Tool tool) {
+        Workload.Tool tool = point.workload().tool().orElse(null);
+        if (tool != null) {
             Map<String, String> values = placeholders(step, point, address, places);
             (step == Step.PREPARE ? tool.prepare() : tool.run()).forEach(word -> command.add(filled(word, values)));
             return command;
@@ -57,6 +58,17 @@ public record LoadCommands(Experiment experiment, String pgbench) {
                         ? List.of("--initialize", "--init-steps=tgvp", "--quiet", "--scale=" + point.scale())
                         : options(step, point, length(step).plus(extra(step, connecting))));
         command.add(address.conninfo());
+        return command;
+    }
+
+    /** A pgbench for a sliced block. It logs every transaction, and runs until it is told to end. */
+    public List<String> held(GridPoint point, Address address) {
+        List<String> command = new ArrayList<>(experiment.clientPrefix());
+        command.add(pgbench);
+        command.addAll(load(
+                point,
+                experiment.timeLimit().multipliedBy(2L * experiment.variants().size())));
+        command.addAll(List.of("--log", address.conninfo()));
         return command;
     }
 
@@ -80,15 +92,23 @@ public record LoadCommands(Experiment experiment, String pgbench) {
         return Duration.ofSeconds((long) Math.ceil((connecting.toMillis() - spared) / 1000.0));
     }
 
-    private List<String> options(Step step, GridPoint point, Duration time) {
+    private List<String> load(GridPoint point, Duration time) {
         List<String> options = new ArrayList<>(scripts(point));
         options.addAll(List.of(
                 "--no-vacuum",
                 "--client=" + point.clients(),
                 "--jobs=" + experiment.threadsFor(point.clients()),
                 "--protocol=" + Ids.of(experiment.mode()),
-                "--time=" + time.toSeconds(),
-                "--progress=1"));
+                "--time=" + time.toSeconds()));
+        return options;
+    }
+
+    private List<String> options(Step step, GridPoint point, Duration time) {
+        List<String> options = load(point, time);
+        options.add("--progress=1");
+        if (step == Step.MEASURE && experiment.statementLatencies()) {
+            options.add("-r");
+        }
         if (experiment.rate() != null) {
             options.add("--rate=" + experiment.rate());
         }

@@ -43,9 +43,13 @@ public final class LoadTool {
     public record Failure(String reason, boolean timedOut) {}
 
     public LoadTool(LoadCommands commands, Scripts scripts, Launcher launcher) throws IOException {
+        this(commands, launcher);
+        scripts.writeInto(launcher.scratch().path().resolve(Manifest.SCRIPTS));
+    }
+
+    private LoadTool(LoadCommands commands, Launcher launcher) {
         this.commands = commands;
         this.launcher = launcher;
-        scripts.writeInto(launcher.scratch().path().resolve(Manifest.SCRIPTS));
     }
 
     /**
@@ -65,7 +69,7 @@ public final class LoadTool {
 
     /** How long pgbench needs to connect its clients, by trying it. Zero for other tools, which keep their own time. */
     public Duration timeToConnect(GridPoint point, Address address) {
-        if (point.workload() instanceof Workload.Tool) {
+        if (!point.workload().usesPgbench()) {
             return Duration.ZERO;
         }
         Path folder = launcher.scratch().fresh("connecting");
@@ -101,7 +105,7 @@ public final class LoadTool {
             Path output,
             Consumer<Throughput> ticks,
             Runnable meanwhile) {
-        Workload.Tool tool = point.workload() instanceof Workload.Tool own ? own : null;
+        Workload.Tool tool = point.workload().tool().orElse(null);
         Path template = tool == null ? null : tool.config();
         Path config = launcher.scratch()
                 .fresh("config")
@@ -132,10 +136,27 @@ public final class LoadTool {
                     scrub(output, address.password());
                 }
             }
-            return outcome(step, tool == null ? "pgbench" : tool.label(), child, inTime, file);
+            return failureOf(tool == null ? "pgbench" : tool.label(), child, inTime, limit(step), file);
         } catch (IOException failure) {
             throw new RunFailure("the load tool's files cannot be read or written", failure);
         }
+    }
+
+    /** Starts the pgbench of a sliced block, which writes into {@code output}. */
+    public Child startHeld(GridPoint point, Address address, Path output) throws IOException {
+        return launcher.start(
+                commands.held(point, address),
+                address.variables(),
+                Files.createDirectories(output),
+                output.resolve(RunRecord.OUTPUT_FILE));
+    }
+
+    /** The same tool, with another length of warm-up. */
+    public LoadTool warmingUpFor(Duration warmup) {
+        return new LoadTool(
+                new LoadCommands(
+                        commands.experiment().toBuilder().warmup(warmup).build(), commands.pgbench()),
+                launcher);
     }
 
     private boolean await(Child child, ProgressTail tail, Duration limit, Runnable meanwhile) throws IOException {
@@ -152,9 +173,10 @@ public final class LoadTool {
         return true;
     }
 
-    private Optional<Failure> outcome(LoadCommands.Step step, String name, Child child, boolean inTime, Path file) {
+    /** Empty if it ended well and in time. */
+    public static Optional<Failure> failureOf(String name, Child child, boolean inTime, Duration limit, Path file) {
         if (!inTime) {
-            return Optional.of(new Failure(name + " outlasted the timeout of " + Spans.text(limit(step)), true));
+            return Optional.of(new Failure(name + " outlasted the timeout of " + Spans.text(limit), true));
         }
         if (child.succeeded()) {
             return Optional.empty();

@@ -2,12 +2,18 @@ package pgverdict.runner.plan;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.GridPoint;
 import pgverdict.runner.experiment.Spans;
+import pgverdict.runner.internal.Pinning;
+import pgverdict.runner.internal.slices.Slicing;
 import pgverdict.runner.server.Side;
+import pgverdict.runner.system.Machine;
 
 /** What would make an experiment's result mislead, seen before it runs. */
 final class Cautions {
@@ -39,6 +45,29 @@ final class Cautions {
         }
         if (experiment.blocks() == 1 && experiment.precisionPercent() == null && sides.size() > 1) {
             found.add("With one block nothing can be tested. Five or more allow the paired test.");
+        }
+        return found;
+    }
+
+    /** Why slices or pinning were asked for, and are not to be had. */
+    static List<String> aboutTurns(Experiment experiment, List<Side> sides, Map<String, String> environment) {
+        List<String> found = new ArrayList<>();
+        if (experiment.slices().wanted() && sides.size() > 1) {
+            Map<String, List<GridPoint>> hindered = new LinkedHashMap<>();
+            List<GridPoint> points = GridPoint.of(experiment);
+            points.forEach(point -> Slicing.obstacle(experiment, sides, point, Machine.memoryBytes())
+                    .ifPresent(why -> hindered.computeIfAbsent(why, same -> new ArrayList<>())
+                            .add(point)));
+            hindered.forEach((why, some) -> found.addAll(
+                    some.size() == points.size()
+                            ? List.of("The sides run back to back: " + why + ".")
+                            : some.stream()
+                                    .map(point -> Slicing.backToBack(point, why))
+                                    .toList()));
+        }
+        if (Pinning.isWanted(experiment, sides)) {
+            Pinning.obstacle(experiment, sides, environment)
+                    .ifPresent(why -> found.add("Server and load are not pinned to cores of their own: " + why + "."));
         }
         return found;
     }

@@ -11,6 +11,9 @@ import pgverdict.analysis.wording.Figures;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.GridPoint;
 import pgverdict.runner.experiment.Spans;
+import pgverdict.runner.experiment.Workload;
+import pgverdict.runner.internal.Clusters;
+import pgverdict.runner.internal.slices.Slicing;
 import pgverdict.runner.server.Side;
 
 /**
@@ -24,6 +27,7 @@ public record Estimate(Duration least, Duration most, long diskBytes) {
     private static final double MB = 1 << 20;
     private static final double EMPTY_CLUSTER_MB = 56;
     private static final double MB_PER_SCALE = 15;
+    private static final double DEFAULT_BUFFERS_MB = 128;
     private static final double DEFAULT_WAL_MB = 1024;
     private static final double MOST_WAL_MB_PER_S = 100;
     private static final double COPY_MB_PER_S = 250;
@@ -35,27 +39,12 @@ public record Estimate(Duration least, Duration most, long diskBytes) {
     static Estimate of(Experiment experiment, List<Side> sides, List<Slot> slots) {
         List<GridPoint> data = dataOf(slots);
         double setUp = slots.isEmpty() ? 0 : sides.size() * CHECK_S;
-        double kept = 0;
-        double passing = 0;
         for (Side side : sides) {
-            for (GridPoint point : data) {
-                setUp += loadSeconds(experiment, side, point);
-                if (side instanceof Side.Throwaway) {
-                    double size = megabytes(point);
-                    double wal = Math.min(
-                            walLimit(side),
-                            size
-                                    + MOST_WAL_MB_PER_S
-                                            * experiment
-                                                    .warmup()
-                                                    .plus(experiment.duration())
-                                                    .toSeconds());
-                    boolean copies = experiment.reset() == Experiment.Reset.COPY;
-                    kept += size + (copies ? 0 : wal);
-                    passing = Math.max(passing, copies ? size + wal : 0);
-                }
-            }
-            kept += side instanceof Side.Throwaway ? EMPTY_CLUSTER_MB : 0;
+            setUp += isShared(experiment, sides, side)
+                    ? 0
+                    : data.stream()
+                            .mapToDouble(point -> loadSeconds(experiment, side, point))
+                            .sum();
         }
         double least = setUp;
         double most = setUp;
@@ -67,7 +56,29 @@ public record Estimate(Duration least, Duration most, long diskBytes) {
         return new Estimate(
                 Duration.ofSeconds(Math.round(least)),
                 Duration.ofSeconds(Math.round(most)),
-                Math.round((kept + passing) * MB));
+                diskBytes(experiment, sides, data));
+    }
+
+    private static long diskBytes(Experiment experiment, List<Side> sides, List<GridPoint> data) {
+        boolean copies = experiment.reset() == Experiment.Reset.COPY;
+        // Runs that only read keep one copy between them.
+        int versions = copies && experiment.workloads().stream().anyMatch(Workload::onlyReads) ? 2 : 1;
+        double written = MOST_WAL_MB_PER_S
+                * experiment.warmup().plus(experiment.duration()).toSeconds();
+        double kept = 0;
+        double passing = 0;
+        for (Side side : sides.stream().filter(Side.Throwaway.class::isInstance).toList()) {
+            for (GridPoint point : data) {
+                double size = megabytes(point);
+                double wal = Math.min(megabytes(side, "max_wal_size", DEFAULT_WAL_MB), size + written);
+                kept += isShared(experiment, sides, side) ? 0 : size * versions + (copies ? 0 : wal);
+                passing = Math.max(
+                        passing,
+                        copies ? (size + wal) * (Slicing.isPlanned(experiment, sides, point) ? sides.size() : 1) : 0);
+            }
+            kept += EMPTY_CLUSTER_MB;
+        }
+        return Math.round((kept + passing) * MB);
     }
 
     /** One point for each data set that the slots need. */
@@ -78,6 +89,21 @@ public record Estimate(Duration least, Duration most, long diskBytes) {
                 .distinct()
                 .filter(point -> seen.add(point.data()))
                 .toList();
+    }
+
+    /** Whether its data is loaded for an earlier side. */
+    public static boolean isShared(Experiment experiment, List<Side> sides, Side side) {
+        return experiment.reset() == Experiment.Reset.COPY && Clusters.isLoadedBefore(sides, side);
+    }
+
+    /** What the throwaway clusters' data and buffers take, if all are up at once. */
+    public static long bytesInMemory(List<Side> sides, GridPoint point) {
+        return Math.round(MB
+                * sides.stream()
+                        .filter(Side.Throwaway.class::isInstance)
+                        .mapToDouble(side -> megabytes(point)
+                                + Math.min(megabytes(point), megabytes(side, "shared_buffers", DEFAULT_BUFFERS_MB)))
+                        .sum());
     }
 
     /** Before the first run. */
@@ -103,10 +129,10 @@ public record Estimate(Duration least, Duration most, long diskBytes) {
         return EMPTY_CLUSTER_MB + MB_PER_SCALE * point.scale();
     }
 
-    private static double walLimit(Side side) {
-        Matcher size = SIZE.matcher(side.settings().getOrDefault("max_wal_size", ""));
+    private static double megabytes(Side side, String setting, double usual) {
+        Matcher size = SIZE.matcher(side.settings().getOrDefault(setting, ""));
         if (!size.matches()) {
-            return DEFAULT_WAL_MB;
+            return usual;
         }
         int unit = List.of("MB", "GB", "TB").indexOf(Objects.requireNonNullElse(size.group(2), "MB"));
         return Double.parseDouble(size.group(1)) * Math.pow(1024, unit);

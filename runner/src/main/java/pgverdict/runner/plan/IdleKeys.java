@@ -19,16 +19,20 @@ final class IdleKeys {
                 .spareTools()
                 .forEach(tool ->
                         found.add("The tool " + tool.label() + " does not run, since workloads does not name it."));
-        List<Workload.Tool> tools = experiment.workloads().stream()
-                .filter(Workload.Tool.class::isInstance)
-                .map(Workload.Tool.class::cast)
-                .toList();
+        List<Workload.Tool> tools = experiment.tools();
         if (!tools.isEmpty()) {
             String reach =
                     tools.size() == experiment.workloads().size() ? " has no effect" : " has no effect on other tools";
             pgbenchKeys(experiment).forEach(key -> found.add(key + reach + ": it is an option of pgbench."));
         }
         tools.forEach(tool -> placeholders(experiment, tool, found));
+        if (experiment.slices().wanted() && experiment.variants().size() < 2) {
+            found.add("slices has no effect: one variant has nobody to take turns with.");
+        }
+        experiment.threadsByClients().keySet().stream()
+                .filter(clients -> !experiment.clients().contains(clients))
+                .forEach(clients -> found.add(
+                        "threads has no effect for " + clients + " clients, since clients does not name them."));
         if (!experiment.serverPrefix().isEmpty()
                 && experiment.variants().stream().allMatch(variant -> variant.url() != null)) {
             found.add("server_prefix has no effect: pgverdict starts no server here.");
@@ -43,6 +47,9 @@ final class IdleKeys {
         }
         if (experiment.mode() != Experiment.QueryMode.SIMPLE) {
             keys.add("mode");
+        }
+        if (experiment.statementLatencies()) {
+            keys.add("statement_latencies");
         }
         if (experiment.loggedPercent() > 0) {
             keys.add("log_transactions");
@@ -73,7 +80,7 @@ final class IdleKeys {
         if (experiment.clients().size() > 1 && !text.contains("{threads}")) {
             needs.accept("clients", "{clients}");
         }
-        if (experiment.threads() != null) {
+        if (experiment.threads() != null || !experiment.threadsByClients().isEmpty()) {
             needs.accept("threads", "{threads}");
         }
     }

@@ -19,6 +19,7 @@ import pgverdict.runner.experiment.ExperimentCheck;
 import pgverdict.runner.experiment.InvalidExperimentException;
 import pgverdict.runner.experiment.Variant;
 import pgverdict.runner.experiment.Workload;
+import pgverdict.runner.internal.Pinning;
 import pgverdict.runner.load.LoadCommands;
 import pgverdict.runner.load.Scripts;
 import pgverdict.runner.server.Side;
@@ -62,7 +63,9 @@ final class Planner {
                 request,
                 slots,
                 estimate,
-                resources == null ? List.of() : Preview.commands(request.experiment(), resources),
+                resources == null
+                        ? List.of()
+                        : Preview.commands(resources.load().experiment(), resources),
                 warnings.stream().distinct().toList(),
                 refusals.stream().distinct().toList(),
                 resources);
@@ -108,13 +111,17 @@ final class Planner {
             return;
         }
         boolean clusters = sides.stream().anyMatch(Side.Throwaway.class::isInstance);
-        boolean needsPgbench = !experiment.workloads().stream().allMatch(Workload.Tool.class::isInstance);
-        LoadCommands load = new LoadCommands(
-                experiment, needsPgbench ? resolver.pgbench(sides).program("pgbench") : "");
+        boolean needsPgbench = experiment.workloads().stream().anyMatch(Workload::usesPgbench);
+        Experiment placed = Pinning.of(experiment, sides, request.environment())
+                .map(cores -> cores.appliedTo(experiment))
+                .orElse(experiment);
+        LoadCommands load =
+                new LoadCommands(placed, needsPgbench ? resolver.pgbench(sides).program("pgbench") : "");
         Account account = clusters ? Account.forServers(request.environment()) : Account.ofUser();
         slots = Schedule.remaining(experiment, seed, stored.isEmpty() ? null : folder);
         estimate = Estimate.of(experiment, sides, slots);
         warnings.addAll(Cautions.about(experiment, sides));
+        warnings.addAll(Cautions.aboutTurns(experiment, sides, request.environment()));
         Path data = DataFolder.choose(request, account);
         resources = new Plan.Resources(sides, load, scripts, account, data, !stored.isEmpty());
         if (clusters) {
@@ -169,19 +176,16 @@ final class Planner {
         Path root = Path.of("/");
         requireProgram("server_prefix", experiment.serverPrefix(), root);
         requireProgram("client_prefix", experiment.clientPrefix(), root);
-        for (Workload workload : experiment.workloads()) {
-            if (workload instanceof Workload.Tool tool) {
-                String place = "Tool " + tool.label();
-                if (!Files.isDirectory(tool.directory())) {
-                    throw new RunFailure(place + ": its directory, " + tool.directory() + ", is not a folder.");
-                }
-                if (tool.config() != null && !(Files.isRegularFile(tool.config()) && Files.isReadable(tool.config()))) {
-                    throw new RunFailure(
-                            place + ": its config, " + tool.config() + ", is not a file that can be read.");
-                }
-                requireProgram(place, tool.prepare(), tool.directory());
-                requireProgram(place, tool.run(), tool.directory());
+        for (Workload.Tool tool : experiment.tools()) {
+            String place = "Tool " + tool.label();
+            if (!Files.isDirectory(tool.directory())) {
+                throw new RunFailure(place + ": its directory, " + tool.directory() + ", is not a folder.");
             }
+            if (tool.config() != null && !(Files.isRegularFile(tool.config()) && Files.isReadable(tool.config()))) {
+                throw new RunFailure(place + ": its config, " + tool.config() + ", is not a file that can be read.");
+            }
+            requireProgram(place, tool.prepare(), tool.directory());
+            requireProgram(place, tool.run(), tool.directory());
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import pgverdict.importers.input.Passwords;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.GridPoint;
+import pgverdict.runner.internal.slices.Slicing;
 import pgverdict.runner.load.LoadCommands;
 import pgverdict.runner.server.Address;
 import pgverdict.runner.server.ClusterCommands;
@@ -49,7 +50,10 @@ final class Preview {
             lines.addAll(side.setupSql());
             lines.add(Programs.shown(resources.load().of(LoadCommands.Step.WARM_UP, point, address, places)));
             lines.add("CHECKPOINT");
-            lines.add(Programs.shown(resources.load().of(LoadCommands.Step.MEASURE, point, address, places)));
+            lines.add(Programs.shown(
+                    Slicing.isPlanned(experiment, resources.sides(), point)
+                            ? resources.load().held(point, address)
+                            : resources.load().of(LoadCommands.Step.MEASURE, point, address, places)));
         }
         return lines.stream()
                 .filter(line -> !line.isEmpty())

@@ -143,7 +143,11 @@ public record ResultFolder(Path path) {
     }
 
     public void write(Manifest manifest) throws IOException {
-        writing(() -> DurableFiles.replace(manifestFile(), manifest.toJson()));
+        write(manifest, false);
+    }
+
+    public void write(Manifest manifest, boolean sliced) throws IOException {
+        writing(() -> DurableFiles.replace(manifestFile(), manifest.toJson(sliced)));
     }
 
     public void write(Experiment experiment, Scripts own) throws IOException {

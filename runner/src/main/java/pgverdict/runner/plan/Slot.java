@@ -6,7 +6,6 @@ import pgverdict.analysis.model.Ids;
 import pgverdict.analysis.model.Labels;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.GridPoint;
-import pgverdict.runner.experiment.Workload;
 
 /**
  * One run in the schedule.
@@ -19,10 +18,8 @@ public record Slot(int block, GridPoint point, int side, String variant, int att
     public Map<String, String> labels(Experiment experiment) {
         Map<String, String> labels = new LinkedHashMap<>();
         labels.put(Labels.VARIANT, variant);
-        labels.put(Labels.WORKLOAD, point.workload().label());
-        labels.put(Labels.SCALE, Integer.toString(point.scale()));
-        labels.put(Labels.CLIENTS, Integer.toString(point.clients()));
-        if (!(point.workload() instanceof Workload.Tool)) {
+        labels.putAll(point.factors());
+        if (point.workload().usesPgbench()) {
             labels.put(Labels.MODE, Ids.of(experiment.mode()));
             if (experiment.rate() != null) {
                 labels.put(Labels.RATE, experiment.rate().toString());

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import pgverdict.analysis.model.Details;
@@ -104,6 +105,23 @@ public final class Counters {
     /** Whether another experiment is using the server now. */
     public boolean seesOtherExperiment() {
         return scope != Scope.CLUSTER && Owners.other(sql, stop).isPresent();
+    }
+
+    /** The same for all connections to one server, by whatever name or pooler. */
+    public String serverId() {
+        return sql.value("SELECT extract(epoch FROM pg_postmaster_start_time())");
+    }
+
+    /** Why the server cannot take so many more clients, if it cannot. A pooler is there to take more. */
+    public Optional<String> lackOfRoom(int clients) {
+        try {
+            if (!pooled) {
+                Admission.requireConnections(sql, clients);
+            }
+            return Optional.empty();
+        } catch (RunFailure full) {
+            return Optional.of(full.reason());
+        }
     }
 
     public long buffers() {

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import pgverdict.importers.live.Manifest;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.GridPoint;
-import pgverdict.runner.experiment.Workload;
 import pgverdict.runner.system.LogText;
 import pgverdict.runner.system.RunFailure;
 import pgverdict.runner.system.StopSignal;
@@ -92,7 +91,7 @@ public final class ExistingHost implements Host {
         if (noDatabase.isEmpty()) {
             return;
         }
-        if (experiment.workloads().stream().anyMatch(Workload.Tool.class::isInstance)) {
+        if (!experiment.tools().isEmpty()) {
             throw new RunFailure(
                     "another load tool cannot be confined to a schema, and no database can be made for it: "
                             + noDatabase.get() + "." + (pooled ? " " + POOLER_NEEDS : ""));

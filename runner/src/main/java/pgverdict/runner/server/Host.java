@@ -15,6 +15,11 @@ public interface Host extends AutoCloseable {
     /** Makes the data ready for a run. */
     Session open(String key);
 
+    /** The same for a run that changes nothing, and is the only one under way. It may need no fresh copy. */
+    default Session openToRead(String key) {
+        return open(key);
+    }
+
     @Override
     void close();
 

@@ -18,6 +18,7 @@ import pgverdict.importers.input.Passwords;
 import pgverdict.importers.live.Manifest;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.install.Build;
+import pgverdict.runner.internal.Clusters;
 import pgverdict.runner.system.Launcher;
 import pgverdict.runner.system.RunFailure;
 import pgverdict.runner.system.Scratch;
@@ -48,22 +49,35 @@ public final class ThrowawayHost implements Host {
     private final Experiment experiment;
     private final Launcher launcher;
     private final Scratch scratch;
+    private final Clusters clusters;
     private final String password;
     private final Path empty;
     private final Map<String, Path> loaded = new HashMap<>();
 
     public ThrowawayHost(Side.Throwaway side, Experiment experiment, Launcher launcher) {
+        this(side, experiment, launcher, noClusters());
+    }
+
+    /** Shares with other hosts the {@code clusters} that are alike. */
+    public ThrowawayHost(Side.Throwaway side, Experiment experiment, Launcher launcher, Clusters clusters) {
+        this.clusters = clusters;
         this.side = side;
         this.experiment = experiment;
         this.launcher = launcher;
         scratch = launcher.scratch();
-        password = Secrets.hex(20);
-        empty = scratch.fresh("empty");
+        password = clusters.password();
+        empty = clusters.made().computeIfAbsent(Clusters.emptyOf(side), key -> scratch.fresh("empty"));
+    }
+
+    public static Clusters noClusters() {
+        return new Clusters(Secrets.hex(20), new HashMap<>());
     }
 
     @Override
     public Manifest.Server check() {
-        initdb();
+        if (!Files.exists(empty)) {
+            initdb();
+        }
         try (Postmaster server = start(empty, Map.of())) {
             Manifest.Server facts;
             try (Sql sql = Sql.connect(address(server), launcher.stop())) {
@@ -101,6 +115,15 @@ public final class ThrowawayHost implements Host {
 
     @Override
     public void load(String key, Consumer<Address> loader) {
+        // With reset = "keep" the runs change the data, so no other variant may start from it.
+        loaded.put(
+                key,
+                experiment.reset() == Experiment.Reset.KEEP
+                        ? load(loader)
+                        : clusters.made().computeIfAbsent(Clusters.dataOf(side, key), same -> load(loader)));
+    }
+
+    private Path load(Consumer<Address> loader) {
         Path data = scratch.fresh("loaded");
         launcher.copy(empty, data);
         try (Postmaster server = start(data, LOADING)) {
@@ -110,7 +133,7 @@ public final class ThrowawayHost implements Host {
             }
             shutDown(server);
         }
-        loaded.put(key, data);
+        return data;
     }
 
     /** ALTER SYSTEM, DATABASE and ROLE all beat our configuration file, and the settings were read back before them. */
@@ -132,15 +155,28 @@ public final class ThrowawayHost implements Host {
 
     @Override
     public Session open(String key) {
+        return open(key, false);
+    }
+
+    @Override
+    public Session openToRead(
+            String key) { // The user's statements may leave hint bits to set, so that even reading would change the
+        // data.
+        return open(key, side.setupSql().isEmpty());
+    }
+
+    private Session open(String key, boolean unchanged) {
         if (!Build.hashOf(side.installation()).equals(side.build().hash())) {
             throw new RunFailure(side.installation().program("postgres") + " has changed since the experiment began.");
         }
         Path original = Objects.requireNonNull(loaded.get(key));
-        boolean copies = experiment.reset() == Experiment.Reset.COPY;
-        Path data = copies ? scratch.fresh("run") : original;
-        if (copies) {
-            launcher.copy(original, data);
-        }
+        boolean resets = experiment.reset() == Experiment.Reset.COPY;
+        boolean copies = resets && !unchanged;
+        Path data = copies
+                ? copyOf(original)
+                : resets
+                        ? clusters.made().computeIfAbsent(List.of("to read", original), same -> copyOf(original))
+                        : original;
         launcher.sync();
         Postmaster server = start(data, Map.of());
         return new Session() {
@@ -172,6 +208,12 @@ public final class ThrowawayHost implements Host {
                 }
             }
         };
+    }
+
+    private Path copyOf(Path original) {
+        Path copy = scratch.fresh("run");
+        launcher.copy(original, copy);
+        return copy;
     }
 
     private Postmaster start(Path data, Map<String, String> overrides) {

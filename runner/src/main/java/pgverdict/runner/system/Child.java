@@ -21,6 +21,10 @@ public final class Child implements AutoCloseable {
         this.leadsGroup = leadsGroup;
     }
 
+    public ProcessHandle handle() {
+        return process.toHandle();
+    }
+
     public boolean isAlive() {
         return process.isAlive();
     }

@@ -24,6 +24,11 @@ public record CpuTimes(
     private static final int AFTER_CSTIME = 15;
 
     public static Optional<CpuTimes> now(OptionalLong serverPid) {
+        return now(serverPid.stream().boxed().toList());
+    }
+
+    /** With several servers taken as one. */
+    public static Optional<CpuTimes> now(List<Long> serverPids) {
         List<String> lines = LogText.lines(Path.of("/proc/stat"));
         if (lines.isEmpty() || !lines.get(0).matches("cpu( +\\d+){8,}")) {
             return Optional.empty();
@@ -34,11 +39,12 @@ public record CpuTimes(
                 .limit(8)
                 .mapToLong(Long::parseLong)
                 .toArray();
-        long server = serverPid.isEmpty()
+        List<ProcessHandle> alive = serverPids.stream()
+                .flatMap(pid -> ProcessHandle.of(pid).stream())
+                .toList();
+        long server = alive.isEmpty() || alive.size() < serverPids.size()
                 ? -1
-                : ProcessHandle.of(serverPid.getAsLong())
-                        .map(CpuTimes::ticksOfServer)
-                        .orElse(-1L);
+                : alive.stream().mapToLong(CpuTimes::ticksOfServer).sum();
         return Optional.of(new CpuTimes(
                 Arrays.stream(ticks).sum(),
                 ticks[0] + ticks[1] + ticks[2],

@@ -30,14 +30,16 @@ public final class Machine {
                         + System.getProperty("os.arch"));
         processor().ifPresent(name -> facts.put("cpu", name));
         facts.put("cores", Integer.toString(Runtime.getRuntime().availableProcessors()));
-        if (ManagementFactory.getOperatingSystemMXBean() instanceof OperatingSystemMXBean system) {
-            facts.put("memory", Figures.fixed(system.getTotalMemorySize() / (double) (1 << 30), 0) + " GB");
-        }
+        facts.put("memory", Figures.fixed(memoryBytes() / (double) (1 << 30), 0) + " GB");
         LogText.lines(Path.of("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor")).stream()
                 .findFirst()
                 .ifPresent(governor -> facts.put("cpu_governor", governor));
         fileSystem(dataFolder).ifPresent(type -> facts.put("file_system", type));
         return facts;
+    }
+
+    public static long memoryBytes() {
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
     }
 
     public static boolean isInMemory(Path folder) {

@@ -11,6 +11,8 @@ while IFS=: read -r first second; do
 done
 for pid in $servers; do kill -s QUIT "$pid"; done
 for pid in $others; do kill -s TERM -- "-$pid" || kill -s TERM "$pid"; done
+# One that is held takes that only once it runs again.
+for pid in $others; do kill -s CONT -- "-$pid" || kill -s CONT "$pid"; done
 for _ in 1 2 3 4 5 6 7 8; do
   left=
   for pid in $servers $others; do

@@ -36,6 +36,10 @@ class ExperimentFileTest {
                 max_blocks = 20
                 precision = "1.5%"
                 seed = 7
+                slices = "50ms"
+                pin = false
+                prewarm = true
+                statement_latencies = true
                 reset = "keep"
                 log_transactions = "0.5%"
                 setup_sql = ["SELECT '\\\\',\\n2"]

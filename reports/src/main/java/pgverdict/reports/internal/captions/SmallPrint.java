@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import pgverdict.analysis.internal.Assumptions;
 import pgverdict.analysis.internal.wording.FindingKind;
 import pgverdict.analysis.model.Guess;
+import pgverdict.analysis.model.Ids;
 import pgverdict.analysis.model.Metric;
 import pgverdict.analysis.model.Metrics;
 import pgverdict.analysis.result.Cell;
@@ -154,6 +155,10 @@ public final class SmallPrint {
             all.add(words.count("told.unread", result.doubts().unread().size()));
         }
         all.addAll(disclosed);
+        Assumptions.confinement(result.groups().stream()
+                        .filter(group -> data.shows(group.cell()))
+                        .flatMap(group -> group.runs().stream()))
+                .ifPresent(how -> all.add(words.say("told." + Ids.of(how))));
         String uncompared = uncompared(withReasons);
         add(all, !uncompared.isEmpty(), "told.uncompared", uncompared);
         add(

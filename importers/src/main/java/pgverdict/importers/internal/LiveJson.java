@@ -1,16 +1,17 @@
-package pgverdict.importers.live;
+package pgverdict.importers.internal;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.io.IOException;
-import pgverdict.importers.internal.Json;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The JSON of a live folder's own files. Each starts with its kind and format, and has every key. */
-final class LiveJson {
-    private static final int FORMAT = 1;
+public final class LiveJson {
+    /** Format 2 has sliced runs, whose pgbench output an older version would take at face value. */
+    private static final int FORMAT = 2;
+
     private static final JsonMapper MAPPER = Json.strict()
             .enable(SerializationFeature.INDENT_OUTPUT)
             .changeDefaultNullHandling(nulls -> JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
@@ -18,13 +19,13 @@ final class LiveJson {
 
     private LiveJson() {}
 
-    static String write(String kind, Record content) {
-        ObjectNode root = MAPPER.createObjectNode().put("kind", kind).put("format", FORMAT);
+    public static String write(String kind, Record content, boolean sliced) {
+        ObjectNode root = MAPPER.createObjectNode().put("kind", kind).put("format", sliced ? FORMAT : 1);
         ObjectNode fields = MAPPER.valueToTree(content);
         return MAPPER.writeValueAsString(root.setAll(fields)).replace("\" : ", "\": ") + "\n";
     }
 
-    static <T> T read(String json, String kind, Class<T> type) throws IOException {
+    public static <T> T read(String json, String kind, Class<T> type) throws IOException {
         if (Json.parse(MAPPER, json) instanceof ObjectNode root
                 && root.path("kind").asString("").equals(kind)) {
             return Json.bind(MAPPER, root.without("kind"), FORMAT, type);
