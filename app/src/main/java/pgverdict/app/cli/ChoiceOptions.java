@@ -161,6 +161,10 @@ final class ChoiceOptions {
         return Renames.comparing(label, study, dataset).baseline(null).build();
     }
 
+    boolean renamesAny() {
+        return !renames.isEmpty() || !labelRenames.isEmpty();
+    }
+
     private Map<String, List<String>> filtersOver(Map<String, List<String>> saved) {
         Map<String, List<String>> given = new LinkedHashMap<>();
         for (String filter : filters) {

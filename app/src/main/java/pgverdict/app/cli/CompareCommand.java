@@ -92,6 +92,9 @@ final class CompareCommand implements Callable<Integer> {
         }
         if (failOn.isEmpty()) {
             ProblemList.printDoubts(result.doubts(), console);
+            if (format == Format.TABLE) {
+                LikeHint.print(result, sources, choices, console);
+            }
             return ExitCode.DONE;
         }
         if (!analysed.get().setAside().isEmpty()) {

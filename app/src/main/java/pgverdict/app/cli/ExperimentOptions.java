@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,12 @@ import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.ExperimentBuilder;
 import pgverdict.runner.experiment.ExperimentFile;
 import pgverdict.runner.experiment.Preset;
+import pgverdict.runner.experiment.Slices;
 import pgverdict.runner.experiment.Spans;
 import pgverdict.runner.experiment.Workload;
+import pgverdict.runner.internal.Capacity;
+import pgverdict.runner.internal.Proposal;
+import pgverdict.runner.internal.Rerun;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -65,6 +70,35 @@ final class ExperimentOptions {
     @Nullable
     Integer blocks;
 
+    @Option(
+            names = "--slices",
+            paramLabel = "auto|off|TIME",
+            converter = Turn.class,
+            description = "Whether the variants take turns in short slices, such as 20ms.")
+    @Nullable
+    Slices slices;
+
+    @Option(
+            names = "--variants",
+            split = ",",
+            paramLabel = "NAME",
+            description = "Keep only these, the baseline first.")
+    List<String> variants = new ArrayList<>();
+
+    @Option(names = "--fit", description = "Scale the data, the clients and the duration down to this machine.")
+    boolean fit;
+
+    static final class Turn implements ITypeConverter<Slices> {
+        @Override
+        public Slices convert(String text) {
+            try {
+                return Slices.parse(text);
+            } catch (IllegalArgumentException bad) {
+                throw new TypeConversionException("it " + bad.getMessage());
+            }
+        }
+    }
+
     static final class Span implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
@@ -76,9 +110,39 @@ final class ExperimentOptions {
         }
     }
 
-    /** The named one, else {@code stored}, with these flags laid over it. */
+    /** The named one, else {@code stored}. */
     Experiment experiment(Optional<Path> stored) {
-        Experiment base = preset().map(Preset::experiment).orElseGet(() -> ExperimentFile.load(file(stored)));
+        return preset().map(Preset::experiment).orElseGet(() -> ExperimentFile.load(file(stored)));
+    }
+
+    /** With these flags laid over it. A size that a flag states is not scaled down. */
+    Proposal over(Proposal given, Map<String, String> environment) {
+        Experiment whole = given.experiment();
+        Experiment base = withVariants(whole).toBuilder()
+                .slices(slices == null ? whole.slices() : slices)
+                .build();
+        if (!fit) {
+            return new Proposal(resized(base), given.notes());
+        }
+        Proposal fitted = Capacity.here(base, environment).fit(base);
+        Experiment resized = resized(fitted.experiment());
+        List<String> notes = new ArrayList<>(given.notes());
+        notes.addAll(fitted.notes());
+        if (!resized.equals(fitted.experiment())) {
+            notes.add("What your flags state holds over that.");
+        }
+        return new Proposal(resized, notes);
+    }
+
+    private Experiment withVariants(Experiment whole) {
+        try {
+            return variants.isEmpty() ? whole : Rerun.keeping(whole, variants);
+        } catch (IllegalArgumentException unknown) {
+            throw new Refusal("--variants: " + unknown.getMessage());
+        }
+    }
+
+    private Experiment resized(Experiment base) {
         ExperimentBuilder builder = base.toBuilder()
                 .scales(scales.isEmpty() ? base.scales() : scales)
                 .clients(clients.isEmpty() ? base.clients() : clients)

@@ -1,5 +1,6 @@
 package pgverdict.app.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +10,10 @@ import pgverdict.reports.text.Terminal;
 import pgverdict.runner.LiveRun;
 import pgverdict.runner.Outcome;
 import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.Fault;
 import pgverdict.runner.experiment.InvalidExperimentException;
+import pgverdict.runner.internal.Proposal;
+import pgverdict.runner.internal.Rerun;
 import pgverdict.runner.internal.Trust;
 import pgverdict.runner.plan.Plan;
 import pgverdict.runner.plan.Request;
@@ -40,7 +44,7 @@ final class RunCommand implements Callable<Integer> {
     @Option(
             names = "--trust",
             description =
-                    "With --resume, run the commands, builds and servers that somebody else's DIR names, unasked.")
+                    "With --resume or --like, run the commands, builds and servers that somebody else's folder names, unasked.")
     boolean trust;
 
     @Option(names = "--print", description = "Print the experiment as TOML, to save and edit, and run nothing.")
@@ -57,6 +61,9 @@ final class RunCommand implements Callable<Integer> {
     ExperimentOptions options = new ExperimentOptions();
 
     @Mixin
+    LikeOptions like = new LikeOptions();
+
+    @Mixin
     CommonOptions common = new CommonOptions();
 
     private final Console console;
@@ -66,20 +73,52 @@ final class RunCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        Experiment experiment;
+    public Integer call() throws IOException {
+        if (!like.paths.isEmpty() && (resume || options.name != null)) {
+            throw new Refusal("--like makes a new experiment, so it goes with neither --resume nor a named one.");
+        }
         Optional<Path> stored = stored();
+        Optional<LikeOptions.Repeat> repeat;
+        Proposal proposal;
         try {
-            experiment = options.experiment(stored);
+            repeat = like.read(console);
+            proposal = options.over(
+                    repeat.map(LikeOptions.Repeat::proposal)
+                            .orElseGet(() -> new Proposal(options.experiment(stored), List.of())),
+                    console.environment());
         } catch (InvalidExperimentException invalid) {
             return refuse(List.of(String.valueOf(invalid.getMessage())));
         }
+        Experiment experiment = proposal.experiment();
+        List<String> theirs = repeat.map(LikeOptions.Repeat::toConfirm).orElse(List.of());
         if (print) {
+            // A file that is named runs unasked, so this is the user's one chance to hear of it.
+            tellWhatIsNamed(theirs);
+            proposal.notes()
+                    .forEach(note -> console.print("# " + Terminal.safe(note).replaceAll("\\R", " ") + "\n"));
             console.print(options.text(experiment));
             return ExitCode.DONE;
         }
-        if (stored.isPresent() && !trust && !agreesTo(experiment)) {
-            return refuse(List.of("nothing was run or contacted. If you trust all that is listed above, add --trust."));
+        proposal.notes().forEach(note -> console.tell("note: " + note));
+        List<String> blanks =
+                Rerun.blanks(experiment).stream().map(Fault::message).toList();
+        if (!blanks.isEmpty()) {
+            int refused = refuse(blanks);
+            if (repeat.isPresent()) {
+                console.tell("Save the experiment with --print, fill it in, and run that file.");
+            }
+            return refused;
+        }
+        List<String> named = stored.isPresent()
+                ? Trust.toConfirm(experiment, new ResultFolder(folder()), console.environment())
+                : theirs;
+        // Before the plan, since even that runs a build's programs.
+        if (!trust && !named.isEmpty()) {
+            tellWhatIsNamed(named);
+            if (!console.confirms("Trust all of it?")) {
+                return refuse(
+                        List.of("nothing was run or contacted. If you trust all that is listed above, add --trust."));
+            }
         }
         Plan plan = Plan.of(new Request(experiment, folder(), pgBin, resume, console.environment()));
         if (dryRun && plan.resources() != null) {
@@ -92,15 +131,11 @@ final class RunCommand implements Callable<Integer> {
         return dryRun ? ExitCode.DONE : run(plan);
     }
 
-    /** Before the plan, since even that runs a build's programs. */
-    private boolean agreesTo(Experiment stored) {
-        List<String> named = Trust.toConfirm(stored, new ResultFolder(folder()), console.environment());
-        if (named.isEmpty()) {
-            return true;
+    private void tellWhatIsNamed(List<String> named) {
+        if (!named.isEmpty()) {
+            console.tell((like.paths.isEmpty() ? folder : like.paths.get(0)) + ": " + Trust.WHY_ASKED);
+            named.forEach(line -> console.tell("  " + line));
         }
-        console.tell(folder + ": " + Trust.WHY_ASKED);
-        named.forEach(line -> console.tell("  " + line));
-        return console.confirms("Trust all of it?");
     }
 
     private Optional<Path> stored() {

@@ -94,6 +94,16 @@ final class SourceOptions {
                 && (layout == null || layout.equals(opened.layout()));
     }
 
+    /** Whether the paths alone would read the same again. */
+    boolean pathsSayAll() {
+        return studyFile == null
+                && !noStudy
+                && columns == null
+                && layout == null
+                && decimal == null
+                && !paths.contains(STANDARD_INPUT);
+    }
+
     private Study saved(List<Path> files) throws IOException {
         if (studyFile == null) {
             return noStudy ? Study.of(files) : StudyFile.find(files);

@@ -76,6 +76,11 @@ public final class Trust {
         return "\n" + mark(stored, named, environment) + "\n";
     }
 
+    /** Whether a setting's value names a program, a library, a file or another server. */
+    static boolean reachesOut(String setting) {
+        return REACHES_OUT.matcher(setting).matches();
+    }
+
     private static String mark(Experiment experiment, List<String> named, Map<String, String> environment) {
         try {
             byte[] key = Files.readAllBytes(keyFile(environment));
@@ -141,7 +146,7 @@ public final class Trust {
     private static void sql(List<String> lines, String place, List<String> statements, Map<String, String> settings) {
         statements.forEach(statement -> lines.add(place + "setup_sql: " + statement));
         settings.forEach((name, value) -> {
-            if (REACHES_OUT.matcher(name).matches()) {
+            if (reachesOut(name)) {
                 lines.add(place + "setting: " + name + " = " + value);
             }
         });
