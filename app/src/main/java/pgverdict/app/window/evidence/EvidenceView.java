@@ -24,6 +24,7 @@ import pgverdict.app.window.parts.EmptyState;
 import pgverdict.app.window.parts.FindingBox;
 import pgverdict.app.window.parts.Marks;
 import pgverdict.app.window.parts.Screen;
+import pgverdict.app.window.parts.SettleButton;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.runs.ExcludeButton;
 import pgverdict.app.window.runs.RunGrid;
@@ -49,6 +50,7 @@ public final class EvidenceView implements Screen {
     private final Label verdict = Boxes.named("evidence-verdict", Texts.paragraph("", "lead"));
     private final Label method = Boxes.named("evidence-method", Texts.paragraph("", "muted"));
     private final DotPlot dots;
+    private final SettleButton settle;
     private final VBox findings = Boxes.named("evidence-findings", new VBox(12));
     private final DataTable<RunUse> runs = new DataTable<>("cell-runs", "Runs of this cell", "This cell has no runs.");
     private final ExcludeButton exclude;
@@ -71,6 +73,7 @@ public final class EvidenceView implements Screen {
         this.desk = desk;
         dots = new DotPlot("evidence-dots", desk, this::selectRun);
         picker = new CellPicker("evidence-cell", desk);
+        settle = new SettleButton("evidence-settle", desk);
         exclude = new ExcludeButton("exclude", desk);
         lines = new SourceLinesView("evidence-lines", desk);
         timeline = new TimelineCard(desk);
@@ -89,7 +92,8 @@ public final class EvidenceView implements Screen {
         ScrollPane body = Boxes.scrolling(Boxes.styled(
                 new VBox(10, Boxes.halves(10, left, right), metricsCard, statements.node()), "scrolled-page"));
         body.setId("evidence-page");
-        page = new VBox(Boxes.styled(Boxes.row(12, picker.node(), badge), "page-head"), Boxes.growing(body));
+        page = new VBox(
+                Boxes.styled(Boxes.row(12, picker.node(), badge, settle.node()), "page-head"), Boxes.growing(body));
         root = new StackPane(page, empty);
     }
 
@@ -123,6 +127,7 @@ public final class EvidenceView implements Screen {
     private void show(Answer answer, Outcome outcome) {
         sides = Side.of(answer, outcome);
         picker.refresh();
+        settle.refresh();
         Texts.setOrHide(Marks.put(badge, Mark.of(outcome)), Words.verdict(outcome));
         title.setText(Words.heading(answer.metric()));
         verdict.setText(Words.explain(answer, outcome));

@@ -22,6 +22,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import pgverdict.analysis.result.Comparison;
 import pgverdict.app.window.export.ExportSheet;
 import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Command;
@@ -81,7 +82,8 @@ public final class Frame {
                 new SimpleObjectProperty<>(Page.OVERVIEW),
                 new SimpleObjectProperty<>(Optional.empty()),
                 new SimpleIntegerProperty(),
-                this::tell);
+                this::tell,
+                this::settle);
         saving = new Saving(desk, this::remember);
         opening = new Opening(desk, saving);
         extensions = surroundings.extensions().stream()
@@ -200,6 +202,10 @@ public final class Frame {
         if (!trouble.isEmpty()) {
             tell(Notice.warning(trouble));
         }
+    }
+
+    private void settle(Comparison comparison) {
+        extensions.forEach(extension -> extension.settle(comparison));
     }
 
     private void remember(Study study) {

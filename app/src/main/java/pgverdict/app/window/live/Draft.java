@@ -62,6 +62,14 @@ record Draft(
         return new Draft(base, preset, changed, workloads, variants);
     }
 
+    /** With the sizes of the other experiment, and all else as it was typed. */
+    Draft sizedLike(Experiment other) {
+        Map<Field, String> changed = new EnumMap<>(texts);
+        Stream.of(Field.SCALES, Field.CLIENTS, Field.THREADS, Field.WARMUP, Field.DURATION)
+                .forEach(field -> changed.put(field, textOf(other, field)));
+        return new Draft(base, preset, changed, workloads, variants);
+    }
+
     Draft with(Workload workload, boolean wanted) {
         List<Workload> changed = new ArrayList<>(workloads);
         changed.remove(workload);
@@ -154,6 +162,17 @@ record Draft(
             case BLOCKS -> Integer.toString(base.blocks());
             case PRECISION -> precision == null ? "" : Words.plain(precision) + "%";
             case MAX_BLOCKS -> Objects.toString(base.maxBlocks(), "");
+            case SLICES -> base.slices().toString();
+            case THREADS ->
+                Stream.concat(
+                                Stream.ofNullable(base.threads()).map(String::valueOf),
+                                base.threadsByClients().entrySet().stream()
+                                        .map(one -> one.getKey() + " = " + one.getValue()))
+                        .collect(Collectors.joining(", "));
+            case LOG_TRANSACTIONS -> base.loggedPercent() == 0 ? "" : Words.plain(base.loggedPercent()) + "%";
+            case PIN -> Objects.toString(base.pin(), "");
+            case PREWARM -> base.prewarm() ? "true" : "";
+            case STATEMENT_LATENCIES -> base.statementLatencies() ? "true" : "";
             case SETTINGS -> SettingsText.of(base.settings());
             case DATA_DIR -> Objects.toString(base.dataDir(), "");
         };

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,8 +18,10 @@ import pgverdict.runner.experiment.ExperimentBuilder;
 import pgverdict.runner.experiment.ExperimentCheck;
 import pgverdict.runner.experiment.Fault;
 import pgverdict.runner.experiment.ServerUrl;
+import pgverdict.runner.experiment.Slices;
 import pgverdict.runner.experiment.Spans;
 import pgverdict.runner.experiment.Variant;
+import pgverdict.runner.internal.Rerun;
 
 /** Turns the form's texts into an experiment, and says which of them are wrong. */
 final class DraftReader {
@@ -37,6 +41,7 @@ final class DraftReader {
         // A text that cannot be read leaves the base's value, which a check could blame in vain.
         if (reader.complaints.isEmpty()) {
             ExperimentCheck.faults(experiment).forEach(reader::complain);
+            Rerun.blanks(experiment).forEach(reader::complain);
         }
         return new Reading(experiment, List.copyOf(reader.complaints));
     }
@@ -62,6 +67,14 @@ final class DraftReader {
         field(Field.BLOCKS, text -> builder.blocks(number(text, "a whole number")));
         field(Field.PRECISION, text -> builder.precisionPercent(text.isEmpty() ? null : percent(text)));
         field(Field.MAX_BLOCKS, text -> builder.maxBlocks(text.isEmpty() ? null : number(text, "a whole number")));
+        field(Field.SLICES, text -> builder.slices(text.isEmpty() ? Slices.AUTO : Slices.parse(text)));
+        field(Field.THREADS, text -> threads(text, builder));
+        field(
+                Field.LOG_TRANSACTIONS,
+                text -> builder.loggedPercent(text.isEmpty() || text.equals("none") ? 0 : percent(text)));
+        field(Field.PIN, text -> builder.pin(text.isEmpty() ? null : Boolean.valueOf(text)));
+        field(Field.PREWARM, text -> builder.prewarm(Boolean.parseBoolean(text)));
+        field(Field.STATEMENT_LATENCIES, text -> builder.statementLatencies(Boolean.parseBoolean(text)));
         field(Field.SETTINGS, text -> builder.settings(SettingsText.read(draft.text(Field.SETTINGS))));
         field(Field.DATA_DIR, text -> builder.dataDir(text.isEmpty() ? null : path(text)));
         return builder.description(draft.description())
@@ -121,6 +134,22 @@ final class DraftReader {
             String place = fault.table().equals("variant") ? Complaint.placeOf(fault.index(), fault.key()) : "";
             complaints.add(new Complaint(place, Failures.sentence(fault.message())));
         }
+    }
+
+    /** "8", "32 = 8, 256 = 16", or both. */
+    private static void threads(String text, ExperimentBuilder builder) {
+        String expected = "a whole number, or pairs such as 32 = 8";
+        Integer usual = null;
+        Map<Integer, Integer> byClients = new TreeMap<>();
+        for (String part : text.isEmpty() ? List.<String>of() : List.of(text.split("\\s*[,;]\\s*", -1))) {
+            String[] pair = part.split("\\s*=\\s*", 2);
+            Integer count = number(pair[pair.length - 1], expected);
+            if (pair.length == 1 ? usual != null : byClients.put(number(pair[0], expected), count) != null) {
+                throw new IllegalArgumentException("has two numbers for the same clients, at “" + part + "”");
+            }
+            usual = pair.length == 1 ? count : usual;
+        }
+        builder.threads(usual).threadsByClients(byClients);
     }
 
     private static List<Integer> numbers(String text) {

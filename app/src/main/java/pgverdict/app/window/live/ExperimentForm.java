@@ -42,6 +42,7 @@ final class ExperimentForm {
     private final Choice<String> preset;
     private final Choice<Installation> installation;
     private final VariantRows variants;
+    private final MoreOptions more;
     private final TextField folder;
     private final Region root;
 
@@ -51,9 +52,10 @@ final class ExperimentForm {
         preset = new Choice<>("", name -> name, model::choosePreset);
         installation = new Choice<>("", one -> one.version() + " in " + one.bin(), model::choose);
         variants = new VariantRows(model, inputs);
+        more = new MoreOptions(model, inputs, this::field);
         folder = inputs.line("folder", "a new or an empty folder", model::setFolder);
-        root = Boxes.scrolling(
-                Boxes.styled(new VBox(20, origin(), variantsSection(), loadSection(), placesSection()), "run-form"));
+        root = Boxes.scrolling(Boxes.styled(
+                new VBox(20, origin(), variantsSection(), loadSection(), placesSection(), more.node()), "run-form"));
     }
 
     Region node() {
@@ -79,6 +81,7 @@ final class ExperimentForm {
         fields.forEach((field, control) -> inputs.fill(control, draft.text(field)));
         inputs.fill(folder, model.folder());
         variants.refresh();
+        more.refresh();
         showWorkloads(draft);
         List<String> keys = draft.hiddenKeys();
         Texts.setOrHide(
@@ -121,8 +124,8 @@ final class ExperimentForm {
         Label about =
                 Texts.label("Every workload runs at every scale, with every number of clients.", "muted", "small");
         HBox numbers = Boxes.halves(8, field(Field.SCALES), field(Field.CLIENTS));
-        Stream.of(Field.WARMUP, Field.DURATION, Field.BLOCKS, Field.PRECISION, Field.MAX_BLOCKS)
-                .forEach(field -> numbers.getChildren().add(fixed(76, field(field))));
+        Stream.of(Field.WARMUP, Field.DURATION, Field.SLICES, Field.BLOCKS, Field.PRECISION, Field.MAX_BLOCKS)
+                .forEach(field -> numbers.getChildren().add(fixed(72, field(field))));
         return new VBox(
                 8, Boxes.row(10, Texts.whole("Grid", "heading"), about, Boxes.spring(), script), workloads, numbers);
     }
@@ -171,7 +174,7 @@ final class ExperimentForm {
         return captioned(field.caption(), control);
     }
 
-    private static VBox captioned(String caption, Region control, Node... beside) {
+    static VBox captioned(String caption, Region control, Node... beside) {
         HBox row = Boxes.row(4, Boxes.growing(control));
         row.getChildren().addAll(beside);
         return new VBox(3, Boxes.styled(Texts.naming(caption, control), "small"), row);

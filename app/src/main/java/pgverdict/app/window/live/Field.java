@@ -2,7 +2,7 @@ package pgverdict.app.window.live;
 
 import java.util.Locale;
 
-/** The parts of an experiment that are typed as text. */
+/** The parts of an experiment that the form holds as text. A switch is "true", "false" or empty. */
 enum Field {
     NAME("Name", "", "Names the experiment, and the suggested folder."),
     SCALES("Scales", "10, 100", "pgbench’s scale factors, with commas between them. Each unit is about 15 MB."),
@@ -15,6 +15,21 @@ enum Field {
             "none",
             "Such as 2%: adds blocks until throughput’s interval is ± that much, after 8 or more."),
     MAX_BLOCKS("Max blocks", "none", "Where to give up if the precision is not reached."),
+    SLICES(
+            "Slices",
+            "auto",
+            "auto, off or a time such as 20ms. In slices the variants take turns, so that noise hits all alike."),
+    THREADS(
+            "Threads",
+            "8, or 32 = 8, 256 = 16",
+            "pgbench’s threads: one number, or clients = threads. By default the lesser of clients and cores."),
+    LOG_TRANSACTIONS(
+            "Log transactions",
+            "none, 5% or 100%",
+            "The share to log one by one. It gives latency percentiles, and costs the client some time."),
+    PIN("Pin to cores", "when sliced", "Gives the server and the load cores of their own. Linux only."),
+    PREWARM("Prewarm the cache", "", "Reads the data into the server’s buffers before each run."),
+    STATEMENT_LATENCIES("Time each statement", "", "Has pgbench report the latency of each statement of the script."),
     SETTINGS("Shared settings", "name = value", "For every variant, one a line, as in postgresql.conf."),
     DATA_DIR(
             "Data folder",

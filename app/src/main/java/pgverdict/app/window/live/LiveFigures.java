@@ -15,7 +15,6 @@ import pgverdict.app.window.words.Column;
 import pgverdict.app.window.words.Grid;
 import pgverdict.app.window.words.Mark;
 import pgverdict.app.window.words.Words;
-import pgverdict.runner.Phase;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.Spans;
 
@@ -24,12 +23,12 @@ import pgverdict.runner.experiment.Spans;
  * false ones.
  */
 final class LiveFigures {
-    static final int TILES = 5;
     private static final String NO_INTERVAL = "no interval yet";
 
     private LiveFigures() {}
 
-    static List<Figure> tiles(LiveModel model) {
+    /** Throughput and WAL, over the whole blocks so far. */
+    static List<Figure> ratios(LiveModel model) {
         Optional<Comparison> shown = model.shown();
         Optional<Comparison> wal = shown.flatMap(one -> model.result().stream()
                 .flatMap(result -> result.comparisonsOf(Metrics.WAL_BYTES_PER_TXN).stream())
@@ -39,11 +38,8 @@ final class LiveFigures {
                 ? "needs two variants"
                 : model.result().isEmpty() ? "after a whole block" : "nothing to compare";
         return List.of(
-                now(model),
                 ratio(shown.map(one -> Words.heading(one.metric())).orElse("TPS") + " ratio", shown, absent),
-                ratio("WAL per transaction", wal, absent),
-                runs(model),
-                timeLeft(model));
+                ratio("WAL per transaction", wal, absent));
     }
 
     /** "checksums ÷ no-checksums, scale 10". */
@@ -73,18 +69,6 @@ final class LiveFigures {
         return new Grid<>(columns, rows);
     }
 
-    private static Figure now(LiveModel model) {
-        String title = "Latest TPS";
-        String help = "The load tool’s latest progress line.";
-        return model.reading()
-                .map(reading -> plain(
-                        title,
-                        Figures.number(reading.throughput().tps()),
-                        reading.slot().variant() + (reading.phase() == Phase.MEASURING ? "" : ", warming up"),
-                        help))
-                .orElse(plain(title, Words.NOTHING, "no reading yet", help));
-    }
-
     private static Figure ratio(String title, Optional<Comparison> comparison, String absent) {
         String help = "The selected row’s variant as a share of the baseline, over the whole blocks so far.";
         Double ratio = comparison.map(Comparison::ratio).orElse(null);
@@ -97,27 +81,21 @@ final class LiveFigures {
         return new Figure(title, Figures.ratio(ratio), interval(comparison.orElseThrow()), Mark.NONE, gauge, help);
     }
 
-    private static Figure runs(LiveModel model) {
+    /** "4 of 10 runs, 2 of 5 blocks". */
+    static String done(LiveModel model) {
         Experiment experiment = model.plan().experiment();
-        String of = experiment.leastBlocks() == experiment.mostBlocks() ? " of " : " of at most ";
-        return plain(
-                "Runs done",
-                model.progress().runsDone() + " of " + model.progress().runsPlanned(),
-                model.blocksDone() + of + Figures.count(experiment.mostBlocks(), "block"),
-                "Every finished run is on disk at once.");
+        String of = experiment.leastBlocks() == experiment.mostBlocks() ? " of " : " of ≤ ";
+        return model.progress().runsDone() + " of "
+                + Figures.count(model.progress().runsPlanned(), "run") + ", " + model.blocksDone() + of
+                + Figures.count(experiment.mostBlocks(), "block");
     }
 
-    private static Figure timeLeft(LiveModel model) {
-        String help = "Estimated from the plan, and corrected by how long the runs have taken.";
+    static String timeLeft(LiveModel model) {
         if (model.outcome().isPresent() || model.stopping()) {
-            return plain("Time left", Words.NOTHING, model.outcome().isPresent() ? "it has ended" : "stopping", help);
+            return model.outcome().isPresent() ? "it has ended" : "stopping";
         }
         boolean open = model.plan().experiment().precisionPercent() != null;
-        return plain(
-                "Time left",
-                Spans.roughly(model.progress().timeLeft()),
-                open ? "more if precision needs it" : "an estimate",
-                help);
+        return (open ? "at least " : "about ") + Spans.roughly(model.progress().timeLeft()) + " left";
     }
 
     private static String interval(Comparison comparison) {

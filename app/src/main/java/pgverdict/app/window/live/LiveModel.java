@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -35,6 +36,7 @@ final class LiveModel {
 
     private final Plan plan;
     private final Map<GridPoint, Trace> traces = new HashMap<>();
+    private final Map<Integer, Reading> latest = new HashMap<>();
     private final Narrowing narrowing = new Narrowing();
     private final Set<String> warnings;
     private final List<Consumer<Outcome>> waiting = new ArrayList<>();
@@ -46,6 +48,7 @@ final class LiveModel {
     private Narrowing.@Nullable Subject picked;
     private @Nullable Outcome outcome;
     private int blocksDone;
+    private int lastCandidate = 1;
     private boolean stopping;
 
     LiveModel(Plan plan) {
@@ -117,6 +120,31 @@ final class LiveModel {
 
     Optional<Reading> reading() {
         return Optional.ofNullable(reading);
+    }
+
+    /** The side's latest in the cell that ran last. */
+    Optional<Reading> reading(int side) {
+        return Optional.ofNullable(latest.get(side));
+    }
+
+    /** The places of the baseline and of the candidate that is followed: the picked one, or the last that ran. */
+    List<Integer> shownSides() {
+        if (variants().size() < 2) {
+            return List.of(0);
+        }
+        int followed = picked == null
+                ? lastCandidate
+                : shown().map(one -> variants().indexOf(one.candidate())).orElse(lastCandidate);
+        return List.of(0, Math.max(1, followed));
+    }
+
+    /** Of the shown sides' latest readings. */
+    OptionalDouble latestRatio() {
+        double[] tps = shownSides().stream()
+                .flatMap(side -> reading(side).stream())
+                .mapToDouble(one -> one.throughput().tps())
+                .toArray();
+        return tps.length == 2 && tps[0] > 0 ? OptionalDouble.of(tps[1] / tps[0]) : OptionalDouble.empty();
     }
 
     /** The analysis after the last whole block. */
@@ -198,7 +226,12 @@ final class LiveModel {
         public void ticked(Slot slot, Phase phase, Throughput throughput) {
             changes.execute(() -> {
                 reading = new Reading(slot, phase, throughput);
-                traces.computeIfAbsent(slot.point(), point -> new Trace()).add(slot, phase, throughput);
+                boolean sliced = plan.experiment().slices().wanted();
+                latest.values().removeIf(other -> !other.slot().point().equals(slot.point()));
+                latest.put(slot.side(), reading);
+                // In slices every side ticks each second, and the tile must not flit between them.
+                lastCandidate = sliced || slot.side() == 0 ? lastCandidate : slot.side();
+                traces.computeIfAbsent(slot.point(), point -> new Trace(sliced)).add(slot, phase, throughput);
             });
         }
 

@@ -6,8 +6,10 @@ import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import pgverdict.analysis.result.Comparison;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Command;
+import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.Extension;
 import pgverdict.app.window.parts.Host;
 import pgverdict.app.window.parts.Sheet;
@@ -61,6 +63,20 @@ public final class LiveRuns implements Extension {
                 }))
                 .withDefault(Buttons.of("keep-running", "Keep running", sheet::close));
         host.desk().sheets().show(sheet);
+    }
+
+    @Override
+    public void settle(Comparison comparison) {
+        if (run != null && run.outcome().isEmpty()) {
+            newRun();
+            return;
+        }
+        Desk desk = host.desk();
+        Settling settling = new Settling(
+                desk.answer().result(),
+                comparison,
+                desk.workbench().study().get().paths());
+        form().settle(settling, new TrustSheet(desk.sheets()), this::newRun, desk::tell);
     }
 
     private void newRun() {

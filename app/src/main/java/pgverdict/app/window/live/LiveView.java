@@ -5,13 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -25,8 +23,6 @@ import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.DataTable;
 import pgverdict.app.window.parts.Desk;
-import pgverdict.app.window.parts.Figure;
-import pgverdict.app.window.parts.FigureTile;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.words.Mark;
 import pgverdict.reports.internal.kinds.Plot;
@@ -46,9 +42,7 @@ final class LiveView {
     private final LiveModel model;
     private final Desk desk;
     private final Label status = Boxes.named("live-status", Texts.label("", "title"));
-    private final ProgressBar bar = Boxes.named("live-progress", new ProgressBar(0));
-    private final List<FigureTile> tiles =
-            Stream.generate(FigureTile::new).limit(LiveFigures.TILES).toList();
+    private final LiveTiles tiles;
     private final Label running = Texts.label("", "heading");
     private final FlowPane legend = new FlowPane(12, 2);
     private final Label subject = Boxes.named("live-subject", Texts.label("", "muted", "small"));
@@ -83,12 +77,8 @@ final class LiveView {
         change = Buttons.of("live-change", "Change the experiment…", actions.change());
         dismiss = Buttons.icon("live-dismiss", "Close this tab", Feather.X, actions.dismiss());
         table.onSelect(model::pick);
-        bar.setMaxWidth(Double.MAX_VALUE);
-        bar.setAccessibleText("Progress");
-        Node tileRow = Boxes.named(
-                "live-tiles",
-                Boxes.halves(10, tiles.stream().map(FigureTile::node).toArray(Region[]::new)));
-        root = Boxes.named("live", Boxes.styled(new VBox(10, head(), bar, ending, tileRow, charts(), foot()), "page"));
+        tiles = new LiveTiles(model);
+        root = Boxes.named("live", Boxes.styled(new VBox(10, head(), ending, tiles.node(), charts(), foot()), "page"));
     }
 
     Node node() {
@@ -103,9 +93,7 @@ final class LiveView {
     void refresh() {
         Theme theme = desk.theme().get();
         status.setText(model.status());
-        bar.setProgress(model.fraction());
-        List<Figure> figures = LiveFigures.tiles(model);
-        IntStream.range(0, tiles.size()).forEach(index -> tiles.get(index).show(figures.get(index)));
+        tiles.refresh(theme);
         running.setText("TPS"
                 + model.reading()
                         .map(last -> ": " + last.slot().point().describe())

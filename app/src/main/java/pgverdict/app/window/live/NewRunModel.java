@@ -20,9 +20,12 @@ import pgverdict.app.window.state.Threads;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.ExperimentFile;
 import pgverdict.runner.experiment.Preset;
+import pgverdict.runner.experiment.Slices;
 import pgverdict.runner.experiment.Variant;
 import pgverdict.runner.install.Installation;
 import pgverdict.runner.install.Installations;
+import pgverdict.runner.internal.Capacity;
+import pgverdict.runner.internal.Proposal;
 import pgverdict.runner.internal.Trust;
 import pgverdict.runner.plan.Request;
 import pgverdict.runner.plan.ResultFolder;
@@ -36,6 +39,8 @@ final class NewRunModel {
     interface TrustQuestion {
         void ask(Path folder, List<String> named, Runnable agreed);
     }
+
+    private static final String BLANK = "new experiment";
 
     private record Loaded(Experiment experiment, List<String> toConfirm) {}
 
@@ -54,6 +59,8 @@ final class NewRunModel {
     private String stamp = "";
     private @Nullable String typedFolder;
     private boolean resuming;
+    private @Nullable Settling settling;
+    private List<String> notes = List.of();
     private @Nullable Notice notice;
 
     /** Suggests result folders inside {@code parent}. */
@@ -96,12 +103,24 @@ final class NewRunModel {
     }
 
     List<String> origins() {
-        return Stream.concat(Preset.NAMES.stream(), Stream.of(origin))
+        return Stream.concat(Preset.NAMES.stream(), Stream.of(BLANK, origin))
                 .distinct()
                 .toList();
     }
 
     void choosePreset(String name) {
+        if (name.equals(BLANK)) {
+            List<Variant> sides = List.of(Variant.named("baseline"), Variant.named("candidate"));
+            take(
+                    name,
+                    Draft.of(
+                            Experiment.builder()
+                                    .slices(Slices.AUTO)
+                                    .variants(sides)
+                                    .build(),
+                            false),
+                    false);
+        }
         Preset.named(name).ifPresent(preset -> take(name, Draft.of(preset.experiment(), true), false));
     }
 
@@ -150,6 +169,7 @@ final class NewRunModel {
         parent = Objects.requireNonNullElse(folder.getParent(), parent);
         typedFolder = null;
         resuming = false;
+        notes = List.of();
     }
 
     boolean resuming() {
@@ -163,6 +183,62 @@ final class NewRunModel {
             typedFolder = folder;
             take(stored.name() + " (resumed)", Draft.of(stored, false), true);
         });
+    }
+
+    /** Fills the form in from a cell, and then runs {@code filled}. */
+    void settle(Settling cell, TrustQuestion question, Runnable filled, Consumer<Notice> failed) {
+        offer(cell, true, question, filled, failure -> failed.accept(Notice.warning(Failures.describe(failure))));
+    }
+
+    /** Whether the form adds blocks for a cell, which could be repeated in a new folder instead. */
+    boolean canRepeatApart() {
+        return resuming && settling != null;
+    }
+
+    void repeatApart(TrustQuestion question) {
+        if (settling != null) {
+            offer(settling, false, question, () -> {}, this::fail);
+        }
+    }
+
+    /** What was assumed or changed when the form was filled in. */
+    List<String> notes() {
+        return notes;
+    }
+
+    /** A resumed run must keep its size. */
+    boolean canScaleDown() {
+        Experiment experiment = DraftReader.read(draft).experiment();
+        return !resuming && Capacity.here(experiment, environment).isTooSmallFor(experiment);
+    }
+
+    void scaleDown() {
+        Experiment experiment = DraftReader.read(draft).experiment();
+        Proposal fitted = Capacity.here(experiment, environment).fit(experiment);
+        notes = Stream.concat(fitted.notes().stream(), notes.stream()).toList();
+        edit(before -> before.sizedLike(fitted.experiment()));
+    }
+
+    private void offer(
+            Settling cell, boolean mayAddBlocks, TrustQuestion question, Runnable filled, Consumer<Throwable> failed) {
+        filing.start(
+                cancelled -> cell.offer(mayAddBlocks, environment),
+                offer -> {
+                    Runnable fill = () -> {
+                        typedFolder = offer.addsBlocks() ? String.valueOf(offer.from()) : null;
+                        take("this cell", Draft.of(offer.proposal().experiment(), false), offer.addsBlocks());
+                        settling = cell;
+                        notes = offer.proposal().notes();
+                        listener.run();
+                        filled.run();
+                    };
+                    if (offer.from() == null || offer.toConfirm().isEmpty()) {
+                        fill.run();
+                    } else {
+                        question.ask(offer.from(), offer.toConfirm(), fill);
+                    }
+                },
+                failed);
     }
 
     void open(Path file, TrustQuestion question) {
@@ -216,6 +292,8 @@ final class NewRunModel {
     private void take(String name, Draft taken, boolean resumes) {
         origin = name;
         resuming = resumes;
+        settling = null;
+        notes = List.of();
         edit(before -> taken);
     }
 

@@ -28,12 +28,16 @@ final class PlanPane {
     private final VBox servers = Boxes.named("run-servers", new VBox(8));
     private final VBox commands = Boxes.named("run-commands", new VBox(5));
     private final Button resume;
+    private final Button scaleDown;
+    private final Button apart;
     private final VBox details;
     private final VBox root;
 
     PlanPane(NewRunModel model, NewRunModel.TrustQuestion question) {
         this.model = model;
         resume = Buttons.of("run-resume", "Go on with that folder’s run", Feather.PLAY, () -> model.resume(question));
+        scaleDown = Buttons.of("run-fit", "Scale down to this machine", Feather.MINIMIZE_2, model::scaleDown);
+        apart = Buttons.of("run-apart", "Repeat this cell in a new folder instead", () -> model.repeatApart(question));
         Node copy = Buttons.link(
                 "run-copy-commands",
                 "Copy",
@@ -42,8 +46,9 @@ final class PlanPane {
                         .ifPresent(plan -> Clipboards.putText(String.join("\n", plan.commands()))));
         Node head = Boxes.row(8, Texts.label("Commands, for the first cell", "section-title"), Boxes.spring(), copy);
         details = new VBox(8, Texts.label("Servers", "section-title"), servers, head, commands);
-        VBox content = Boxes.styled(new VBox(12, remarks, resume, details), "beside-scroll-bar");
-        root = Boxes.styled(new VBox(10, summary, Boxes.growing(Boxes.scrolling(content))), "preview", "run-plan");
+        VBox content = Boxes.styled(new VBox(12, remarks, resume, apart, details), "beside-scroll-bar");
+        root = Boxes.styled(
+                new VBox(10, summary, scaleDown, Boxes.growing(Boxes.scrolling(content))), "preview", "run-plan");
     }
 
     Region node() {
@@ -73,9 +78,12 @@ final class PlanPane {
                 .filter(warning ->
                         !warning.equals(plan.orElseThrow().experiment().warning()))
                 .forEach(warning -> lines.add(remark(warning, Mark.CAUTION)));
+        model.notes().forEach(note -> lines.add(remark(note, Mark.NOTE)));
         remarks.getChildren().setAll(lines);
         Boxes.show(remarks, !lines.isEmpty());
         Boxes.show(resume, planning.resumable());
+        Boxes.show(scaleDown, model.canScaleDown());
+        Boxes.show(apart, model.canRepeatApart());
         Boxes.show(details, plan.isPresent());
         plan.ifPresent(this::showDetails);
         // What is shown is about the form as it was a moment ago.

@@ -1,8 +1,8 @@
 package pgverdict.app.window.live;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import pgverdict.reports.internal.kinds.Plot;
@@ -10,7 +10,7 @@ import pgverdict.runner.Phase;
 import pgverdict.runner.load.Throughput;
 import pgverdict.runner.plan.Slot;
 
-/** One cell's latest throughput readings, with its runs laid end to end. */
+/** One cell's latest throughput readings, with its runs laid end to end, and sides that take turns over each other. */
 final class Trace {
     /** Ten minutes' worth. The window shares the machine with what it measures, so drawing must stay cheap. */
     static final int MOST_READINGS = 600;
@@ -18,25 +18,40 @@ final class Trace {
     /** One run's warm-up or measurement. Its points are seconds of load since the start, and TPS. */
     record Stretch(Slot slot, Phase phase, double start, List<Plot.Point> points) {}
 
-    private final Deque<Stretch> stretches = new ArrayDeque<>();
+    private final boolean sliced;
+    private final List<Stretch> stretches = new ArrayList<>();
     private double end;
     private int readings;
 
+    Trace(boolean sliced) {
+        this.sliced = sliced;
+    }
+
     void add(Slot slot, Phase phase, Throughput throughput) {
-        Stretch last = stretches.peekLast();
-        if (last == null || !last.slot().equals(slot) || last.phase() != phase) {
-            last = new Stretch(slot, phase, end, new ArrayList<>());
-            stretches.add(last);
+        List<Stretch> round = stretches.stream()
+                .filter(one -> one.phase() == phase && one.slot().block() == slot.block())
+                .toList();
+        Stretch own = round.stream()
+                .filter(one -> one.slot().equals(slot))
+                .findFirst()
+                .orElse(null);
+        if (own == null) {
+            own = new Stretch(
+                    slot, phase, sliced && !round.isEmpty() ? round.get(0).start() : end, new ArrayList<>());
+            stretches.add(own);
         }
-        end = last.start() + throughput.seconds();
-        last.points().add(new Plot.Point(end, throughput.tps()));
+        double time = own.start() + throughput.seconds();
+        end = Math.max(end, time);
+        own.points().add(new Plot.Point(time, throughput.tps()));
         if (++readings > MOST_READINGS) {
             readings--;
-            List<Plot.Point> oldest = stretches.getFirst().points();
-            oldest.remove(0);
-            if (oldest.isEmpty()) {
-                stretches.removeFirst();
-            }
+            Collections.min(
+                            stretches,
+                            Comparator.comparingDouble(
+                                    one -> one.points().get(0).x()))
+                    .points()
+                    .remove(0);
+            stretches.removeIf(one -> one.points().isEmpty());
         }
     }
 

@@ -15,6 +15,7 @@ import pgverdict.app.window.parts.Boxes;
 import pgverdict.app.window.parts.Buttons;
 import pgverdict.app.window.parts.Desk;
 import pgverdict.app.window.parts.FindingBox;
+import pgverdict.app.window.parts.SettleButton;
 import pgverdict.app.window.parts.Texts;
 import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.Outcome;
@@ -35,6 +36,7 @@ final class SelectedCell {
     private final Label title = Boxes.named("selected-title", Texts.paragraph("", "heading"));
     private final Label verdict = Boxes.named("selected-verdict", Texts.paragraph("", "small"));
     private final DotPlot dots;
+    private final SettleButton settle;
     private final VBox findings = new VBox(10);
     private final HBox head;
     private final VBox words = Boxes.styled(new VBox(GAP, verdict, findings), "beside-scroll-bar");
@@ -47,7 +49,8 @@ final class SelectedCell {
         Hyperlink more =
                 Buttons.link("show-evidence", "Evidence ›", () -> desk.page().set(Page.EVIDENCE));
         more.setMinWidth(Region.USE_PREF_SIZE);
-        head = Boxes.styled(Boxes.row(8, title, Boxes.spring(), more), "beside-scroll-bar");
+        settle = new SettleButton("settle", desk);
+        head = Boxes.styled(Boxes.row(8, title, Boxes.spring(), settle.node(), more), "beside-scroll-bar");
         ScrollPane body = Boxes.scrolling(words);
         body.setPrefSize(1, 1);
         body.setMinSize(0, 0);
@@ -78,6 +81,7 @@ final class SelectedCell {
         Answer answer = desk.answer();
         Optional<Outcome> selected = desk.selected();
         Boxes.show(box, selected.isPresent());
+        settle.refresh();
         selected.ifPresent(outcome -> {
             title.setText(answer.describe(outcome.selection()));
             verdict.setText(Words.explain(answer, outcome));

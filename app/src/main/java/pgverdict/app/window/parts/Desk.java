@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import pgverdict.analysis.result.Comparison;
 import pgverdict.app.window.state.Answer;
 import pgverdict.app.window.state.Notice;
 import pgverdict.app.window.state.Outcome;
@@ -20,6 +21,7 @@ import pgverdict.styles.Theme;
  *
  * @param front the screen in view
  * @param item the index of the post's selected item
+ * @param settler offers a live run for a comparison that is in doubt
  */
 public record Desk(
         Workbench workbench,
@@ -30,7 +32,8 @@ public record Desk(
         ObjectProperty<Page> page,
         ObjectProperty<Optional<Screen>> front,
         IntegerProperty item,
-        Consumer<Notice> notices) {
+        Consumer<Notice> notices,
+        Consumer<Comparison> settler) {
 
     public Answer answer() {
         return workbench.answer().get();

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.ExperimentFile;
 import pgverdict.runner.experiment.Preset;
+import pgverdict.runner.experiment.Slices;
 import pgverdict.runner.experiment.Variant;
 
 class DraftTest {
@@ -46,6 +47,29 @@ class DraftTest {
     }
 
     @Test
+    void slicesThreadsAndSwitchesGoThroughTheForm() {
+        Draft draft = quick.with(Field.SLICES, "20ms")
+                .with(Field.THREADS, "2, 32=8; 256 = 16")
+                .with(Field.LOG_TRANSACTIONS, "5%")
+                .with(Field.PIN, "false")
+                .with(Field.PREWARM, "true")
+                .with(Field.STATEMENT_LATENCIES, "true");
+        Experiment expected = quick.base().toBuilder()
+                .slices(Slices.parse("20ms"))
+                .threads(2)
+                .threadsByClients(Map.of(32, 8, 256, 16))
+                .loggedPercent(5)
+                .pin(false)
+                .prewarm(true)
+                .statementLatencies(true)
+                .build();
+
+        assertThat(DraftReader.read(draft).experiment()).isEqualTo(expected);
+        assertThat(DraftReader.read(Draft.of(expected, true)).experiment()).isEqualTo(expected);
+        assertThat(Draft.of(expected, true).hiddenKeys()).isEmpty();
+    }
+
+    @Test
     void editsKeepWhatTheFormDoesNotShow() {
         Draft draft = Draft.of(file(), false)
                 .with(Field.SCALES, "1 20,300")
@@ -59,7 +83,7 @@ class DraftTest {
                         .duration(Duration.ofSeconds(90))
                         .variants(List.of(edited, file().variants().get(1)))
                         .build());
-        assertThat(draft.hiddenKeys()).containsExactly("threads", "mode", "seed", "setup_sql", "optional_settings");
+        assertThat(draft.hiddenKeys()).containsExactly("mode", "seed", "setup_sql", "optional_settings");
         assertThat(draft.variants().get(1).server()).doesNotContain("secret");
         assertThat(quick.hiddenKeys()).isEmpty();
     }
@@ -68,6 +92,8 @@ class DraftTest {
     @CsvSource(delimiter = '|', textBlock = """
             SCALES    | 10, ten   | Scales must be whole numbers with commas between them, not “ten”.
             SCALES    | 1,000     | Scales must be whole numbers with commas between them, not “000”.
+            THREADS   | 8=2, 8=4  | Threads has two numbers for the same clients, at “8=4”.
+            THREADS   | 8=x       | Threads must be a whole number, or pairs such as 32 = 8, not “x”.
             CLIENTS   | ''        | Clients must have at least one entry.
             BLOCKS    | 0         | Blocks must be from 1
             DURATION  | soon      | Duration must be whole seconds

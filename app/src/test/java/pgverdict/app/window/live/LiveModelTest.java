@@ -27,6 +27,7 @@ import pgverdict.runner.Phase;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.GridPoint;
 import pgverdict.runner.experiment.Preset;
+import pgverdict.runner.experiment.Slices;
 import pgverdict.runner.experiment.Workload;
 import pgverdict.runner.load.Throughput;
 import pgverdict.runner.plan.Estimate;
@@ -36,7 +37,9 @@ import pgverdict.runner.plan.Slot;
 
 /** The readings and results here are made up. */
 class LiveModelTest {
-    private final Experiment quick = Preset.named("quick").orElseThrow().experiment();
+    private final Experiment quick = Preset.named("quick").orElseThrow().experiment().toBuilder()
+            .slices(Slices.OFF)
+            .build();
     private final LiveModel model = new LiveModel(new Plan(
             Request.of(quick, Path.of("results")),
             List.of(),
@@ -59,6 +62,33 @@ class LiveModelTest {
                         new Plot.Line(0, Plot.Style.FAINT, List.of(new Plot.Point(1, 50))),
                         new Plot.Line(0, Plot.Style.SOLID, List.of(new Plot.Point(2, 100), new Plot.Point(3, 110))),
                         new Plot.Line(1, Plot.Style.SOLID, List.of(new Plot.Point(4, 0))));
+    }
+
+    @Test
+    void slicedSidesAreDrawnOverEachOther() {
+        Experiment experiment = quick.toBuilder().slices(Slices.AUTO).build();
+        LiveModel sliced = new LiveModel(new Plan(
+                Request.of(experiment, Path.of("results")),
+                List.of(),
+                model.plan().estimate(),
+                List.of(),
+                List.of(),
+                List.of(),
+                null));
+        LiveListener listener = sliced.hearing(Runnable::run);
+
+        for (int second = 1; second <= 2; second++) {
+            listener.ticked(slot(0), Phase.MEASURING, new Throughput(second, 100, 1));
+            listener.ticked(slot(1), Phase.MEASURING, new Throughput(second, 90, 1));
+        }
+        listener.ticked(new Slot(2, slot(1).point(), 1, "checksums", 1), Phase.MEASURING, new Throughput(1, 80, 1));
+
+        assertThat(sliced.throughput().orElseThrow().lines())
+                .containsExactly(
+                        new Plot.Line(0, Plot.Style.SOLID, List.of(new Plot.Point(1, 100), new Plot.Point(2, 100))),
+                        new Plot.Line(1, Plot.Style.SOLID, List.of(new Plot.Point(1, 90), new Plot.Point(2, 90))),
+                        new Plot.Line(1, Plot.Style.SOLID, List.of(new Plot.Point(3, 80))));
+        assertThat(sliced.latestRatio()).hasValue(0.8);
     }
 
     @Test
@@ -111,8 +141,8 @@ class LiveModelTest {
                 .isEqualTo(List.of(new Plot.Point(4, last.low() * 100), new Plot.Point(4, last.high() * 100)));
         assertThat(plot.y().from()).isLessThan(last.low() * 100);
         assertThat(plot.y().to()).isGreaterThan(100);
-        assertThat(LiveFigures.tiles(model).get(1).value()).isEqualTo("89.24%");
-        assertThat(LiveFigures.tiles(model)).extracting(Figure::mark).containsOnly(Mark.NONE);
+        assertThat(LiveFigures.ratios(model).get(0).value()).isEqualTo("89.24%");
+        assertThat(LiveFigures.ratios(model)).extracting(Figure::mark).containsOnly(Mark.NONE);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.TextInputControl;
@@ -23,8 +24,14 @@ import pgverdict.analysis.wording.Sentences;
 import pgverdict.app.window.testing.WindowRig;
 import pgverdict.importers.Importer;
 import pgverdict.importers.format.Progress;
+import pgverdict.runner.LiveListener;
+import pgverdict.runner.LiveRun;
+import pgverdict.runner.experiment.Experiment;
+import pgverdict.runner.experiment.Variant;
 import pgverdict.runner.install.Installation;
 import pgverdict.runner.install.Installations;
+import pgverdict.runner.plan.Plan;
+import pgverdict.runner.plan.Request;
 import pgverdict.study.StudyFile;
 
 /** A real experiment on a real PostgreSQL, through the window's controls. */
@@ -81,7 +88,35 @@ class LiveRunsTest extends WindowRig {
                 assertThat(text("#live-tiles")).contains(Figures.ratio(tps.ratio()), Figures.interval(tps.interval())));
         eventually(() -> assertThat(find("#live-intervals").getAccessibleText()).contains("fpw-off"));
 
+        assertThat(ask(() -> find("#live-side-2").getAccessibleText())).matches("fpw-off: .+ TPS");
         closeInMidRun();
+    }
+
+    @Test
+    void settlingOurOwnFolderAddsBlocksToAPrecision() throws IOException {
+        Path results = temp.resolve("results");
+        Experiment once = Experiment.builder()
+                .scales(List.of(1))
+                .clients(List.of(1))
+                .warmup(Duration.ZERO)
+                .duration(Duration.ofSeconds(1))
+                .blocks(1)
+                .dataDir(data)
+                .variants(List.of(Variant.named("a"), Variant.named("b")))
+                .build();
+        LiveRun.start(Plan.of(Request.of(once, results)), new LiveListener() {}).await();
+        start(results);
+
+        click("#settle");
+
+        eventually(() -> assertThat(text("#run-summary")).startsWith("14 "));
+        eventually(() -> assertThat(find("#run-start").isDisabled()).isFalse());
+        assertThat(text("#run-start")).isEqualTo("Resume");
+        assertThat(ask(() -> this.<TextInputControl>find("#run-precision").getText()))
+                .isEqualTo("1%");
+        click("#run-apart");
+        eventually(() -> assertThat(text("#run-summary")).startsWith("10 runs in 5 blocks"));
+        assertThat(text("#run-start")).isEqualTo("Start");
     }
 
     private void setUp(Path results) throws IOException {

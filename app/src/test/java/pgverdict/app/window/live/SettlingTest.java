@@ -1,0 +1,59 @@
+package pgverdict.app.window.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.TextInputControl;
+import org.junit.jupiter.api.Test;
+import pgverdict.analysis.Analysis;
+import pgverdict.analysis.model.Choices;
+import pgverdict.analysis.result.Comparison;
+import pgverdict.analysis.result.Finding;
+import pgverdict.analysis.result.Result;
+import pgverdict.analysis.result.Severity;
+import pgverdict.app.window.testing.MadeUpResults;
+import pgverdict.app.window.testing.WindowRig;
+import pgverdict.importers.Importer;
+import pgverdict.importers.format.Progress;
+import pgverdict.study.StudyFile;
+
+/** The way from a cell in doubt into the New run form. LiveRunsTest goes on to a real server. */
+class SettlingTest extends WindowRig {
+    @Test
+    void theSuspiciousCellFillsTheFormIn() {
+        extensions.add(LiveRuns::new);
+        start(MadeUpResults.sample("checksums-speed-up"));
+
+        click("#settle");
+
+        eventually(() -> assertThat(text("#run-remarks")).contains("data_checksums = on", "never pooled"));
+        assertThat(typed("#run-scales")).isEqualTo("1500");
+        assertThat(typed("#run-clients")).isEqualTo("32");
+        assertThat(typed("#run-duration")).isEqualTo("5m");
+        assertThat(typed("#run-slices")).isEqualTo("auto");
+    }
+
+    @Test
+    void sharedIoIsConfirmedBackToBackInANewFolder() {
+        Path folder = Path.of("src/test/resources/format-1/live");
+        Result result = Analysis.analyse(
+                Importer.open(StudyFile.find(List.of(folder)).sources(), Progress.NONE)
+                        .dataset(),
+                Choices.DEFAULT);
+        Comparison leaking = result.comparisons()
+                .get(0)
+                .withFindings(List.of(new Finding("shared-io", Severity.CAUTION, List.of(), "made up", "made up")));
+
+        Settling.Offer offer = new Settling(result, leaking, List.of(folder)).offer(true, Map.of());
+
+        assertThat(offer.from()).isEqualTo(folder.toAbsolutePath());
+        assertThat(offer.addsBlocks()).isFalse();
+        assertThat(offer.proposal().notes().get(0)).startsWith("Slices are off");
+    }
+
+    private String typed(String field) {
+        return ask(() -> this.<TextInputControl>find(field).getText());
+    }
+}
