@@ -25,6 +25,9 @@ public record Capacity(int cores, long memoryBytes, long freeDiskBytes) {
     /** The sides' data may take a quarter of the memory, and with their copies a quarter of the free disk. */
     private static final int SHARE = 4;
 
+    /** Each run starts by copying its data, which on a small machine would soon take longer than the run. */
+    private static final int QUICK_SCALE_PER_CORE = 10;
+
     private static final Duration LONGEST_SLICED = Duration.ofSeconds(10);
     private static final Duration LONGEST_BACK_TO_BACK = Duration.ofSeconds(30);
     private static final Duration LONGEST_WARMUP = Duration.ofSeconds(5);
@@ -46,7 +49,8 @@ public record Capacity(int cores, long memoryBytes, long freeDiskBytes) {
 
     /** Whether its data or its clients are more than this machine is good for. */
     public boolean isTooSmallFor(Experiment experiment) {
-        return !scales(experiment).equals(experiment.scales())
+        return !shrunk(experiment, experiment.scales(), largestScale(experiment))
+                        .equals(experiment.scales())
                 || !clients(experiment).equals(experiment.clients());
     }
 
@@ -54,7 +58,10 @@ public record Capacity(int cores, long memoryBytes, long freeDiskBytes) {
     public Proposal fit(Experiment experiment) {
         Duration longest = experiment.slices().wanted() ? LONGEST_SLICED : LONGEST_BACK_TO_BACK;
         ExperimentBuilder builder = experiment.toBuilder()
-                .scales(scales(experiment))
+                .scales(shrunk(
+                        experiment,
+                        experiment.scales(),
+                        Math.min(largestScale(experiment), (long) cores * QUICK_SCALE_PER_CORE)))
                 .clients(clients(experiment))
                 .duration(Collections.min(List.of(experiment.duration(), longest)))
                 .warmup(Collections.min(List.of(experiment.warmup(), LONGEST_WARMUP)));
@@ -76,10 +83,9 @@ public record Capacity(int cores, long memoryBytes, long freeDiskBytes) {
                                         + ". The answer holds for this size, and may differ at the full one."));
     }
 
-    private List<Integer> scales(Experiment experiment) {
+    private long largestScale(Experiment experiment) {
         long room = Math.min(memoryBytes, freeDiskBytes / 2) / SHARE;
-        long most = room / Math.max(1, experiment.variants().size()) / BYTES_PER_SCALE;
-        return shrunk(experiment, experiment.scales(), most > 10 ? most / 10 * 10 : most);
+        return room / Math.max(1, experiment.variants().size()) / BYTES_PER_SCALE;
     }
 
     private List<Integer> clients(Experiment experiment) {

@@ -75,9 +75,13 @@ final class ImportedVariants {
             notes.add(describe(variant.name(), settings, known, !recorded.isEmpty()));
         }
         Map<String, String> shared = shared(original, by, notes);
-        builder.variants(variants)
-                .checksums("on".equals(shared.remove(CHECKSUMS)))
-                .settings(shared);
+        boolean checksums = "on".equals(shared.remove(CHECKSUMS));
+        boolean varied = variants.stream().anyMatch(variant -> variant.checksums() != null);
+        builder.settings(shared)
+                .variants(variants.stream()
+                        .map(one ->
+                                one.checksums() == null && (checksums || varied) ? one.withChecksums(checksums) : one)
+                        .toList());
         notes.add("All other settings are PostgreSQL's defaults, whatever the old server had.");
     }
 

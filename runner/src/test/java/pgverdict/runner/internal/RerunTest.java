@@ -44,7 +44,7 @@ class RerunTest {
             master              | patched                      | ?; ?
             a                   | b                            | ?; ?
             fsync=on            | patched, fsync=off           | {fsync=on}; ?
-            default             | no-checksums                 | {}; ?
+            default             | no-checksums                 | false {}; ?
             fsync=on            | fsync enabled                | {fsync=on}; ?
             fsync=on            | archive_command=x            | {fsync=on}; ?
             fsync=on            | shared_preload_libraries=x   | {fsync=on}; ?
@@ -129,7 +129,7 @@ class RerunTest {
 
         Experiment fitted = small.fit(large).experiment();
 
-        assertThat(fitted.scales()).containsExactly(6, 60);
+        assertThat(fitted.scales()).containsExactly(2, 20);
         assertThat(fitted.clients()).containsExactly(1, 8);
         assertThat(fitted.threads()).isNull();
         assertThat(fitted.duration()).hasSeconds(10);

@@ -31,7 +31,7 @@ import pgverdict.styles.Typeface;
 /** The Live tab's row of tiles: a sparkline for each of two sides, a gauge of their ratio, and the progress. */
 final class LiveTiles {
     private static final double HEIGHT = 140;
-    private static final int READINGS_IN_A_LINE = 30;
+    private static final int POINTS_IN_A_LINE = 60;
     private static final double MOST_TPS = 1e9;
 
     private final LiveModel model;
@@ -45,8 +45,7 @@ final class LiveTiles {
     LiveTiles(LiveModel model) {
         this.model = model;
         sides = Stream.generate(SideTile::new).limit(model.shownSides().size()).toList();
-        gauge.setTitle("Latest ratio");
-        gauge.setUnit("%");
+        gauge.setTitle("Latest TPS, % of the baseline");
         gauge.setMaxValue(200);
         gauge.setThreshold(100);
         gauge.setThresholdVisible(false);
@@ -55,6 +54,7 @@ final class LiveTiles {
         gauge.setTooltip(
                 Texts.tooltip("The second side’s latest reading as a share of the first’s. It is no verdict."));
         progress.setDecimals(0);
+        progress.setValueVisible(false);
         progress.setTooltip(
                 Texts.tooltip("The time is estimated from the plan, and corrected by how long the runs have taken."));
         List<Region> all = new ArrayList<>();
@@ -81,7 +81,6 @@ final class LiveTiles {
         IntStream.range(0, sides.size()).forEach(at -> sides.get(at).show(shown.get(at), theme));
         OptionalDouble ratio = model.latestRatio();
         gauge.setValueVisible(ratio.isPresent());
-        gauge.setUnit(ratio.isPresent() ? "%" : "");
         gauge.setValue(Math.round(ratio.orElse(1) * 100));
         gauge.setAccessibleText(
                 "Latest ratio: " + (ratio.isPresent() ? Figures.ratio(ratio.getAsDouble()) : "none yet"));
@@ -159,6 +158,7 @@ final class LiveTiles {
         private Tile sparkline(int side, Theme theme, Optional<LiveModel.Reading> first) {
             Tile made = tile("live-side-" + (side + 1), Tile.SkinType.SPARK_LINE);
             made.setTitle(model.variants().get(side));
+            made.setTextVisible(true);
             made.setText("no reading yet");
             made.setAccessibleText(made.getTitle() + ": no reading yet");
             made.setUnit(first.isPresent() ? "TPS" : "");
@@ -166,9 +166,13 @@ final class LiveTiles {
             made.setDecimals(0);
             made.setTickLabelDecimals(0);
             made.setMaxValue(MOST_TPS);
-            made.setAveragingPeriod(READINGS_IN_A_LINE);
+            made.setAveragingPeriod(POINTS_IN_A_LINE);
             made.setAverageVisible(false);
             paint(made, theme, Plot.look(theme, side).rgb());
+            if (first.isEmpty()) {
+                // With no point to mark, the skin leaves its dot in the corner.
+                made.setBarColor(Color.TRANSPARENT);
+            }
             return made;
         }
     }
