@@ -62,11 +62,7 @@ final class ImportedVariants {
             settings.putAll(recorded);
             boolean build =
                     !oneVersion || Meaning.VERSION.is(name) || (!variants.isEmpty() && Meaning.SIDE_IN_PROSE.in(name));
-            boolean plain = variants.isEmpty()
-                    && (name.isEmpty() || Meaning.BASELINE.is(name) || Meaning.SWITCHED_OFF.is(name))
-                    && sides.keySet().stream()
-                            .skip(1)
-                            .allMatch(other -> fromName(other, sides.keySet()).whole());
+            boolean plain = variants.isEmpty() && isPlainBaseline(name, sides.keySet());
             Map<String, String> effective = new TreeMap<>(settings);
             effective.putIfAbsent(CHECKSUMS, "off");
             boolean known = !build && (named.whole() || !recorded.isEmpty() || plain) && seen.add(effective);
@@ -74,15 +70,24 @@ final class ImportedVariants {
             variants.add(known ? variant : variant.withBin(BLANK));
             notes.add(describe(variant.name(), settings, known, !recorded.isEmpty()));
         }
-        Map<String, String> shared = shared(original, by, notes);
+        place(variants, shared(original, by, notes), builder);
+        notes.add("All other settings are PostgreSQL's defaults, whatever the old server had.");
+    }
+
+    /** "default" or "before" means the default settings only beside names that say what they change. */
+    private static boolean isPlainBaseline(String name, Set<String> all) {
+        return (name.isEmpty() || Meaning.BASELINE.is(name) || Meaning.SWITCHED_OFF.is(name))
+                && all.stream().skip(1).allMatch(other -> fromName(other, all).whole());
+    }
+
+    /** Where checksums matter, every variant states them. */
+    private static void place(List<Variant> variants, Map<String, String> shared, ExperimentBuilder builder) {
         boolean checksums = "on".equals(shared.remove(CHECKSUMS));
-        boolean varied = variants.stream().anyMatch(variant -> variant.checksums() != null);
+        boolean stated = checksums || variants.stream().anyMatch(variant -> variant.checksums() != null);
         builder.settings(shared)
                 .variants(variants.stream()
-                        .map(one ->
-                                one.checksums() == null && (checksums || varied) ? one.withChecksums(checksums) : one)
+                        .map(one -> stated && one.checksums() == null ? one.withChecksums(checksums) : one)
                         .toList());
-        notes.add("All other settings are PostgreSQL's defaults, whatever the old server had.");
     }
 
     private static String describe(String name, Map<String, String> settings, boolean known, boolean recorded) {

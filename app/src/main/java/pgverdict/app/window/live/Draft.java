@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import pgverdict.app.window.words.Words;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.ExperimentFile;
+import pgverdict.runner.experiment.Slices;
 import pgverdict.runner.experiment.Spans;
 import pgverdict.runner.experiment.Variant;
 import pgverdict.runner.experiment.Workload;
@@ -50,6 +51,12 @@ record Draft(
                 texts,
                 base.workloads(),
                 base.variants().stream().map(VariantDraft::of).toList());
+    }
+
+    /** A new experiment, which is sliced. */
+    static Draft blank() {
+        List<Variant> sides = List.of(Variant.named("baseline"), Variant.named("candidate"));
+        return of(Experiment.builder().slices(Slices.AUTO).variants(sides).build(), false);
     }
 
     String text(Field field) {

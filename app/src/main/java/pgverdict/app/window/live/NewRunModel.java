@@ -20,7 +20,6 @@ import pgverdict.app.window.state.Threads;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.ExperimentFile;
 import pgverdict.runner.experiment.Preset;
-import pgverdict.runner.experiment.Slices;
 import pgverdict.runner.experiment.Variant;
 import pgverdict.runner.install.Installation;
 import pgverdict.runner.install.Installations;
@@ -34,11 +33,6 @@ import pgverdict.runner.system.FileNames;
 /** The state of the New run dialog. It outlives the dialog, so that closing that loses nothing. */
 final class NewRunModel {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
-
-    /** Shows the user what a result folder's experiment names, and runs {@code agreed} only after a yes. */
-    interface TrustQuestion {
-        void ask(Path folder, List<String> named, Runnable agreed);
-    }
 
     private static final String BLANK = "new experiment";
 
@@ -110,16 +104,7 @@ final class NewRunModel {
 
     void choosePreset(String name) {
         if (name.equals(BLANK)) {
-            List<Variant> sides = List.of(Variant.named("baseline"), Variant.named("candidate"));
-            take(
-                    name,
-                    Draft.of(
-                            Experiment.builder()
-                                    .slices(Slices.AUTO)
-                                    .variants(sides)
-                                    .build(),
-                            false),
-                    false);
+            take(name, Draft.blank(), false);
         }
         Preset.named(name).ifPresent(preset -> take(name, Draft.of(preset.experiment(), true), false));
     }
@@ -223,21 +208,14 @@ final class NewRunModel {
             Settling cell, boolean mayAddBlocks, TrustQuestion question, Runnable filled, Consumer<Throwable> failed) {
         filing.start(
                 cancelled -> cell.offer(mayAddBlocks, environment),
-                offer -> {
-                    Runnable fill = () -> {
-                        typedFolder = offer.addsBlocks() ? String.valueOf(offer.from()) : null;
-                        take("this cell", Draft.of(offer.proposal().experiment(), false), offer.addsBlocks());
-                        settling = cell;
-                        notes = offer.proposal().notes();
-                        listener.run();
-                        filled.run();
-                    };
-                    if (offer.from() == null || offer.toConfirm().isEmpty()) {
-                        fill.run();
-                    } else {
-                        question.ask(offer.from(), offer.toConfirm(), fill);
-                    }
-                },
+                offer -> question.askIfAny(Objects.requireNonNullElse(offer.from(), parent), offer.toConfirm(), () -> {
+                    typedFolder = offer.addsBlocks() ? String.valueOf(offer.from()) : null;
+                    take("this cell", Draft.of(offer.proposal().experiment(), false), offer.addsBlocks());
+                    settling = cell;
+                    notes = offer.proposal().notes();
+                    listener.run();
+                    filled.run();
+                }),
                 failed);
     }
 
@@ -255,13 +233,7 @@ final class NewRunModel {
                     return new Loaded(
                             experiment, stored ? Trust.toConfirm(experiment, folder, environment) : List.of());
                 },
-                loaded -> {
-                    if (loaded.toConfirm().isEmpty()) {
-                        take.accept(loaded.experiment());
-                    } else {
-                        question.ask(folder.path(), loaded.toConfirm(), () -> take.accept(loaded.experiment()));
-                    }
-                },
+                loaded -> question.askIfAny(folder.path(), loaded.toConfirm(), () -> take.accept(loaded.experiment())),
                 this::fail);
     }
 

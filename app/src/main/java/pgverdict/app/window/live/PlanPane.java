@@ -33,7 +33,7 @@ final class PlanPane {
     private final VBox details;
     private final VBox root;
 
-    PlanPane(NewRunModel model, NewRunModel.TrustQuestion question) {
+    PlanPane(NewRunModel model, TrustQuestion question) {
         this.model = model;
         resume = Buttons.of("run-resume", "Go on with that folder’s run", Feather.PLAY, () -> model.resume(question));
         scaleDown = Buttons.of("run-fit", "Scale down to this machine", Feather.MINIMIZE_2, model::scaleDown);

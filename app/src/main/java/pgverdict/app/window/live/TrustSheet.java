@@ -15,7 +15,7 @@ import pgverdict.app.window.words.Mark;
 import pgverdict.runner.internal.Trust;
 
 /** Asks whether the experiment of a folder from elsewhere may run. */
-record TrustSheet(Sheets sheets) implements NewRunModel.TrustQuestion {
+record TrustSheet(Sheets sheets) implements TrustQuestion {
     private static final int MOST_ROWS = 16;
     private static final int COLUMNS = 85;
 
