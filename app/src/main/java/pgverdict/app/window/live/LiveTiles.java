@@ -81,7 +81,7 @@ final class LiveTiles {
         IntStream.range(0, sides.size()).forEach(at -> sides.get(at).show(shown.get(at), theme));
         OptionalDouble ratio = model.latestRatio();
         gauge.setValueVisible(ratio.isPresent());
-        gauge.setValue(Math.round(ratio.orElse(1) * 100));
+        gauge.setValue(Math.rint(ratio.orElse(1) * 100));
         gauge.setAccessibleText(
                 "Latest ratio: " + (ratio.isPresent() ? Figures.ratio(ratio.getAsDouble()) : "none yet"));
         List<Figure> ratios = LiveFigures.ratios(model);
