@@ -30,7 +30,8 @@ final class ImportedLoad {
             Map.entry(Meaning.wholeWords("skewed|zipf\\w*"), Workload.BuiltIn.SKEWED),
             Map.entry(Meaning.wholeWords("read.?write|r/?w|tpc.?[bc]"), Workload.BuiltIn.TPCB_LIKE),
             Map.entry(Meaning.wholeWords("mixed|read.?heavy"), Workload.BuiltIn.READ_WRITE),
-            Map.entry(Meaning.wholeWords("read.?only|reads?|r/?o|selects?"), Workload.BuiltIn.SELECT_ONLY));
+            Map.entry(Meaning.wholeWords("read.?only|reads?|r/?o|selects?"), Workload.BuiltIn.SELECT_ONLY),
+            Map.entry(Meaning.wholeWords("pgbench|default"), Workload.BuiltIn.TPCB_LIKE));
 
     private final Original original;
     private final List<String> notes;
