@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import pgverdict.app.window.words.Words;
 import pgverdict.runner.experiment.Experiment;
 import pgverdict.runner.experiment.ExperimentFile;
+import pgverdict.runner.experiment.Slices;
 import pgverdict.runner.experiment.Spans;
 import pgverdict.runner.experiment.Variant;
 import pgverdict.runner.experiment.Workload;
@@ -52,6 +53,12 @@ record Draft(
                 base.variants().stream().map(VariantDraft::of).toList());
     }
 
+    /** A new experiment, which is sliced. */
+    static Draft blank() {
+        List<Variant> sides = List.of(Variant.named("baseline"), Variant.named("candidate"));
+        return of(Experiment.builder().slices(Slices.AUTO).variants(sides).build(), false);
+    }
+
     String text(Field field) {
         return texts.getOrDefault(field, "");
     }
@@ -59,6 +66,14 @@ record Draft(
     Draft with(Field field, String text) {
         Map<Field, String> changed = new EnumMap<>(texts);
         changed.put(field, text);
+        return new Draft(base, preset, changed, workloads, variants);
+    }
+
+    /** With the sizes of the other experiment, and all else as it was typed. */
+    Draft sizedLike(Experiment other) {
+        Map<Field, String> changed = new EnumMap<>(texts);
+        Stream.of(Field.SCALES, Field.CLIENTS, Field.THREADS, Field.WARMUP, Field.DURATION)
+                .forEach(field -> changed.put(field, textOf(other, field)));
         return new Draft(base, preset, changed, workloads, variants);
     }
 
@@ -154,6 +169,17 @@ record Draft(
             case BLOCKS -> Integer.toString(base.blocks());
             case PRECISION -> precision == null ? "" : Words.plain(precision) + "%";
             case MAX_BLOCKS -> Objects.toString(base.maxBlocks(), "");
+            case SLICES -> base.slices().toString();
+            case THREADS ->
+                Stream.concat(
+                                Stream.ofNullable(base.threads()).map(String::valueOf),
+                                base.threadsByClients().entrySet().stream()
+                                        .map(one -> one.getKey() + " = " + one.getValue()))
+                        .collect(Collectors.joining(", "));
+            case LOG_TRANSACTIONS -> base.loggedPercent() == 0 ? "" : Words.plain(base.loggedPercent()) + "%";
+            case PIN -> Objects.toString(base.pin(), "");
+            case PREWARM -> base.prewarm() ? "true" : "";
+            case STATEMENT_LATENCIES -> base.statementLatencies() ? "true" : "";
             case SETTINGS -> SettingsText.of(base.settings());
             case DATA_DIR -> Objects.toString(base.dataDir(), "");
         };
