@@ -160,8 +160,8 @@ public final class ThrowawayHost implements Host {
 
     @Override
     public Session openToRead(String key) {
-// The user's statements may leave hint bits to set, so that even reading would change the data.
-return open(key, side.setupSql().isEmpty());
+        // The user's statements may leave hint bits to set, so that even reading would change the data.
+        return open(key, side.setupSql().isEmpty());
     }
 
     private Session open(String key, boolean unchanged) {
