@@ -135,7 +135,7 @@
   </build>
 
   <profiles>
-    <!-- For the launcher. Libraries stay separate jars, as JFreeChart's licence asks. -->
+    <!-- For the launcher. Libraries stay separate jars, each with its own licence. -->
     <profile>
       <id>launcher</id>
       <build>
