@@ -136,7 +136,7 @@ class LiveFoldersTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            live.json | "format": 1      | "format": 2      | 0 | in format 2, from a newer pgverdict
+            live.json | "format": 1      | "format": 3      | 0 | in format 3, from a newer pgverdict
             live.json | "notes"          | "remarks"        | 0 | cannot be read
             live.json | "finished": true | "finished": false | 2 | still running, or was interrupted
             run.json  | "attempt": 1     | "attempt": 1, "x": 1 | 1 | the key "x" is unknown
